@@ -1,0 +1,1 @@
+"""The `clubcar` command line and the playground."""

@@ -1,0 +1,1 @@
+"""Slash commands. A cog parses, calls and replies."""

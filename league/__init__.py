@@ -1,0 +1,1 @@
+"""Running scores, ratings, seasons and tournaments."""

@@ -1,0 +1,1 @@
+"""All SQL, the numbered migrations and the two drivers."""

@@ -1,0 +1,1 @@
+"""A game in progress: seats, actions, clocks, chance and computer turns."""
