@@ -1,0 +1,152 @@
+"""A Game for Four behind the game contract."""
+
+from collections.abc import Mapping
+from random import Random
+
+from games.cells import NAMES
+from games.chance import Dice
+from games.contract import CHANCE, Event, Game, Level, rank
+from games.errors import BadSetup
+from games.four import computer
+from games.four.rules import COLOURS, END, SEATS, FourState, Rules, draw_first
+from games.four.view import FourView
+from games.grid import grid
+from games.options import SWITCH, Option
+from games.words import Lexicon
+
+_NO_WORDS = Lexicon()
+
+
+class Four(Game[FourState, FourView]):
+    key = "four"
+    title = "A Game for Four"
+    credit = "From the blog post “A Game for Four”, whose author our copy does not name."
+    seat_counts = range(4, 5)
+    state_type = FourState
+    declared_options = (
+        Option(
+            "any_corners",
+            False,
+            SWITCH,
+            "Win with your own corner and any two others",
+            {False: "Three set corners", True: "Any corners"},
+        ),
+        Option(
+            "swaps",
+            False,
+            SWITCH,
+            "A move may swap a white and a black pawn that stand side by side",
+            {False: "No swaps", True: "Pawns may swap"},
+        ),
+        Option(
+            "two_moves",
+            False,
+            SWITCH,
+            "A turn may have a second move, which makes draws rare",
+            {False: "One move a turn", True: "Two moves a turn"},
+        ),
+        Option(
+            "turn_limit",
+            60,
+            range(20, 401),
+            "The game is drawn after this many turns in all, 20 to 400",
+            {limit: f"Drawn after {limit} turns" for limit in (30, 60, 120)},
+            "Drawn after {} turns",
+        ),
+    )
+
+    def __init__(
+        self, seats: int, options: Mapping[str, object] | None = None, words: Lexicon = _NO_WORDS
+    ) -> None:
+        super().__init__(seats, options, words)
+        self.rules = Rules(
+            any_corners=bool(self.options["any_corners"]),
+            swaps=bool(self.options["swaps"]),
+            two_moves=bool(self.options["two_moves"]),
+            turn_limit=int(self.options["turn_limit"]),
+        )
+        if self.rules.swaps and self.rules.two_moves:
+            raise BadSetup(
+                "swaps and two_moves can't be played together: the first player wins at once "
+                "(b2 to a3, then swap a3 with a4). Choose one of them."
+            )
+
+    def minutes(self) -> int:
+        # About ten seconds a turn, and most games are won well before a high limit.
+        return min(self.rules.turn_limit, 30 if self.rules.two_moves else 60) // 6
+
+    def start(self) -> FourState:
+        return FourState()
+
+    def to_act(self, state: FourState) -> tuple[int, ...]:
+        return (state.seat,) if state.seat and not self.rules.over(state) else ()
+
+    def legal(self, state: FourState, seat: int) -> list[str]:
+        return self.rules.legal(state)
+
+    def draw(self, state: FourState, dice: Dice) -> str:
+        return f"first {dice.below(4) + 1}"
+
+    def apply(self, state: FourState, event: Event) -> FourState:
+        if event.actor == CHANCE:
+            return draw_first(event.action)
+        return self.rules.act(state, event.action)
+
+    def places(self, state: FourState) -> tuple[int, ...] | None:
+        return rank([seat == state.winner for seat in SEATS]) if self.rules.over(state) else None
+
+    def position(self, state: FourState) -> str:
+        return state.board
+
+    def diagram(self, state: FourState) -> str:
+        head, top, upper, lower, bottom = grid(state.board)
+        margin = " " * len("seat 1  ")
+        return "\n".join(
+            (
+                margin + head,
+                f"seat 1  {top}  seat 2",
+                margin + upper,
+                margin + lower,
+                f"seat 4  {bottom}  seat 3",
+            )
+        )
+
+    def view(self, state: FourState, seat: int | None) -> FourView:
+        return FourView(self.rules, state)
+
+    def tell(
+        self, before: FourState, event: Event, after: FourState, *, reveal: bool = False
+    ) -> str:
+        if event.actor == CHANCE:
+            return f"{{{after.seat}}} goes first."
+        told = f"{{{event.actor}}} {_deed(event.action, after)}"
+        if after.winner:
+            *others, last = corners = sorted(self.rules.matched(after.board, after.winner))
+            names = f"{', '.join(NAMES[corner] for corner in others)} and {NAMES[last]}"
+            return f"{told} and won: {names} are all {COLOURS[after.board[corners[0]]]}."
+        if self.rules.over(after):
+            return f"{told}. That was turn {after.turns}, so the game is drawn."
+        return f"{told}."
+
+    def harmless(self, state: FourState, seat: int) -> str:
+        return computer.harmless(self.rules, state)
+
+    def choose(
+        self, view: FourView, seat: int, level: Level, rng: Random, effort: float = 1.0
+    ) -> str:
+        return computer.choose(self.rules, view.state, level, rng, effort)
+
+    def weigh(
+        self, view: FourView, seat: int, rng: Random, effort: float = 1.0
+    ) -> dict[str, float]:
+        return computer.weigh(self.rules, view.state, effort)
+
+
+def _deed(action: str, after: FourState) -> str:
+    move = after.last
+    if move is None or action.split() == [END]:
+        return "made no second move"
+    source, target = NAMES[move.source], NAMES[move.target]
+    if move.swap:
+        return f"swapped {source} and {target}"
+    return f"moved {COLOURS[after.board[move.target]]} from {source} to {target}"

@@ -1,0 +1,166 @@
+"""Word Square behind the game contract."""
+
+from functools import cached_property
+from random import Random
+
+from games.chance import Dice
+from games.contract import CHANCE, Event, Game, Level, Timer, rank
+from games.errors import IllegalAction, quoted
+from games.grid import grid
+from games.options import SWITCH, Option
+from games.wordsquare import computer, telling
+from games.wordsquare.boggle import LONGEST_ENTRY, MOST_ENTRIES
+from games.wordsquare.dice import shake, spell
+from games.wordsquare.rules import DONE, PASS, SWAPS, TURNS_EACH, Rules, to_act
+from games.wordsquare.state import WordSquareState
+from games.wordsquare.view import WordSquareView, view_of
+
+_THREE_MINUTES = 180
+
+
+class WordSquare(Game[WordSquareState, WordSquareView]):
+    key = "wordsquare"
+    title = "Word Square"
+    credit = "By Brian Raiter, from The Commuter Challenge."
+    seat_counts = range(2, 3)
+    state_type = WordSquareState
+    declared_options = (
+        Option(
+            "goal",
+            50,
+            range(1, 201),
+            "The points that win, 1 to 200. 10 is a quick game and 50 is the author's",
+            {goal: f"To {goal} points" for goal in (10, 25, 50)},
+            "To {} points",
+        ),
+        Option(
+            "turns",
+            "five",
+            tuple(TURNS_EACH),
+            "A round lasts five turns each, three minutes, or as long as no board is repeated",
+            {
+                "five": "Five turns each",
+                "timed": "Three-minute rounds",
+                "no-repeat": "No repeated boards",
+            },
+        ),
+        Option(
+            "boggle",
+            False,
+            SWITCH,
+            "After each round, play three minutes of Boggle on its board",
+            {False: "No Boggle", True: "Boggle after each round"},
+        ),
+        Option(
+            "locked",
+            False,
+            SWITCH,
+            "A finished word can't be broken, which makes for a quicker game",
+            {False: "Breakable words", True: "Locked words"},
+        ),
+    )
+    quick_options = {"goal": 10}  # noqa: RUF012 (the contract declares it a read-only mapping)
+    tally_name = "word points"
+    uses_words = True
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(
+            self.words,
+            goal=int(self.options["goal"]),
+            turns=str(self.options["turns"]),
+            boggle=bool(self.options["boggle"]),
+            locked=bool(self.options["locked"]),
+        )
+
+    def minutes(self) -> int:
+        rules = self.rules
+        # Rough figures for one round: the leader's points, and the minutes that it takes.
+        points = (3 if rules.locked else 1.5) + (8 if rules.boggle else 0)
+        minutes = {"five": 2, "timed": 3, "no-repeat": 5}[rules.turns] + (3 if rules.boggle else 0)
+        return round(max(1, rules.goal / points) * minutes)
+
+    def start(self) -> WordSquareState:
+        return WordSquareState()
+
+    def to_act(self, state: WordSquareState) -> tuple[int, ...]:
+        return to_act(state)
+
+    def legal(self, state: WordSquareState, seat: int) -> list[str]:
+        if state.phase == "boggle":
+            return [DONE]
+        return [*(SWAPS[swap] for swap in self.rules.swaps(state)), PASS]
+
+    def draw(self, state: WordSquareState, dice: Dice) -> str:
+        return f"board {' '.join(shake(dice))}"
+
+    def apply(self, state: WordSquareState, event: Event) -> WordSquareState:
+        if event.actor == CHANCE:
+            return self.rules.chance(state, event.action)
+        return self.rules.act(state, event.actor, event.action)
+
+    def places(self, state: WordSquareState) -> tuple[int, ...] | None:
+        return rank(state.totals) if state.phase == "over" else None
+
+    def scores(self, state: WordSquareState) -> tuple[int, ...]:
+        return state.totals
+
+    def position(self, state: WordSquareState) -> str:
+        return state.faces
+
+    def diagram(self, state: WordSquareState) -> str:
+        if not state.faces:
+            return "The dice have not been shaken."
+        lines = [f"Round {state.round}", *grid([spell(face).title() for face in state.faces])]
+        for side, entries in zip(self.view(state, None).sides, state.entries, strict=True):
+            words = " ".join(word.upper() for _, word in side.words) or "no words"
+            lines.append(f"Seat {side.seat}, {side.direction}: {words}. Total {side.total}.")
+            if entries:
+                lines.append(f"  Boggle: {' '.join(map(quoted, entries))}")
+        return "\n".join(lines)
+
+    def view(self, state: WordSquareState, seat: int | None) -> WordSquareView:
+        return view_of(self.rules, state, seat)
+
+    def tell(
+        self, before: WordSquareState, event: Event, after: WordSquareState, *, reveal: bool = False
+    ) -> str:
+        return telling.tell(self.rules, before, event, after, reveal)
+
+    def timer(self, state: WordSquareState) -> Timer | None:
+        if state.phase == "boggle":
+            return Timer(f"boggle-{state.round}", _THREE_MINUTES, waits_for_ready=True)
+        if state.phase == "swap" and self.rules.turns == "timed":
+            return Timer(f"round-{state.round}", _THREE_MINUTES, turn_seconds=20)
+        return None
+
+    def check_limits(self, state: WordSquareState, event: Event) -> None:
+        verb, _, sent = event.action.partition(" ")
+        if verb != "words" or state.phase != "boggle" or event.actor not in to_act(state):
+            return
+        held = state.entries[event.actor - 1]
+        new = set(sent.lower().split()).difference(held)
+        longest = max(sorted(new), key=len, default="")
+        if len(longest) > LONGEST_ENTRY:
+            raise IllegalAction(
+                f"{quoted(longest)} is over {LONGEST_ENTRY} letters. Put spaces between your words."
+            )
+        if len(held) + len(new) > MOST_ENTRIES:
+            room = MOST_ENTRIES - len(held)
+            raise IllegalAction(
+                f"A Boggle takes at most {MOST_ENTRIES} words from each player. "
+                + (f"Send up to {room} more." if room > 0 else "You have sent them all.")
+            )
+
+    def harmless(self, state: WordSquareState, seat: int) -> str:
+        return DONE if state.phase == "boggle" else PASS
+
+    def choose(
+        self, view: WordSquareView, seat: int, level: Level, rng: Random, effort: float = 1.0
+    ) -> str:
+        return computer.choose(self.rules, view, seat, level, rng, effort)
+
+    def weigh(
+        self, view: WordSquareView, seat: int, rng: Random, effort: float = 1.0
+    ) -> dict[str, float]:
+        return computer.weigh(self.rules, view, seat, effort)
