@@ -1,0 +1,19 @@
+"""Defend the Bishop: a dice race that the bishop must finish with its whole company on the board."""
+
+from games.bishop.game import Bishop
+from games.bishop.reading import read_move
+from games.bishop.rules import BishopState, BishopView, Piece
+from games.bishop.telling import Choice, choices
+from games.bishop.track import is_slippery, rows
+
+__all__ = [
+    "Bishop",
+    "BishopState",
+    "BishopView",
+    "Choice",
+    "Piece",
+    "choices",
+    "is_slippery",
+    "read_move",
+    "rows",
+]

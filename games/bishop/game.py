@@ -1,0 +1,78 @@
+"""Defend the Bishop behind the contract that all games share."""
+
+from random import Random
+
+from games.bishop import rules, telling
+from games.bishop.instinct import plain_action
+from games.bishop.rules import BishopState, BishopView
+from games.bishop.track import EMPTY
+from games.chance import Dice
+from games.contract import CHANCE, Event, Game, Level, rank
+from games.options import Option
+
+
+class Bishop(Game[BishopState, BishopView]):
+    key = "bishop"
+    title = "Defend the Bishop"
+    credit = "By Ryan Finholm, from The Commuter Challenge."
+    seat_counts = range(2, 3)
+    declared_options = (
+        Option(
+            name="board",
+            default="half",
+            allowed=("half", "full"),
+            help="Half a board (32 squares, recommended) or the full 64.",
+            offered={"half": "Half board", "full": "Full board"},
+        ),
+    )
+    state_type = BishopState
+
+    def minutes(self) -> int:
+        return 10 if self.options["board"] == "half" else 20
+
+    def start(self) -> BishopState:
+        return BishopState(EMPTY * (32 if self.options["board"] == "half" else 64))
+
+    def to_act(self, state: BishopState) -> tuple[int, ...]:
+        return (state.seat,) if state.phase in ("colour", "move", "last square") else ()
+
+    def legal(self, state: BishopState, seat: int) -> list[str]:
+        return rules.legal(state)
+
+    def draw(self, state: BishopState, dice: Dice) -> str:
+        return f"roll {dice.below(6) + 1}"
+
+    def apply(self, state: BishopState, event: Event) -> BishopState:
+        if event.actor == CHANCE:
+            return rules.roll_die(state, event.action)
+        return rules.decide(state, event.action)
+
+    def places(self, state: BishopState) -> tuple[int, ...] | None:
+        return rank([seat == state.winner for seat in (1, 2)]) if state.phase == "over" else None
+
+    def position(self, state: BishopState) -> str:
+        return state.board
+
+    def diagram(self, state: BishopState) -> str:
+        return telling.diagram(state)
+
+    def view(self, state: BishopState, seat: int | None) -> BishopView:
+        return state
+
+    def tell(
+        self, before: BishopState, event: Event, after: BishopState, *, reveal: bool = False
+    ) -> str:
+        return telling.tell(before, event, after)
+
+    def harmless(self, state: BishopState, seat: int) -> str:
+        return plain_action(state)
+
+    def choose(
+        self, view: BishopView, seat: int, level: Level, rng: Random, effort: float = 1.0
+    ) -> str:
+        return plain_action(view)
+
+    def weigh(
+        self, view: BishopView, seat: int, rng: Random, effort: float = 1.0
+    ) -> dict[str, float]:
+        return {}

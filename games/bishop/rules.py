@@ -1,0 +1,180 @@
+"""The order of play in Defend the Bishop: the opening, turns, the last square and the end."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from games.bishop.track import (
+    EMPTY,
+    FACES,
+    KINDS,
+    Landing,
+    advance,
+    movable,
+    on_board,
+    owner,
+    put,
+    transport_squares,
+)
+from games.errors import IllegalAction, quoted
+
+Phase: TypeAlias = Literal[
+    "opening", "colour", "roll", "move", "last square", "transported", "over"
+]
+
+TURN_LIMIT = 1000
+COLOURS = ("white", "black")
+
+_ROLLS = {f"roll {face}": face for face in FACES}
+
+
+class Piece(NamedTuple):
+    seat: int
+    kind: str
+    """`knight`, `pawn` or `bishop`."""
+
+
+@dataclass(frozen=True, slots=True)
+class BishopState:
+    """Nothing is hidden in this game, so the state is also everybody's view."""
+
+    board: str
+    """A character for each square, as in a record's `position`."""
+    phase: Phase = "opening"
+    """A seat acts in `colour`, `move` and `last square`. Until `over`, the rest await a roll."""
+    seat: int = 1
+    """Whose roll or decision it is."""
+    opening_rolls: tuple[int, ...] = ()
+    """Seat 1's, then seat 2's. A tie stays until the next roll."""
+    white: int | None = None
+    """The seat that plays white, once that is chosen."""
+    roll: int | None = None
+    """The roll to move by, or that brought a piece to the last square."""
+    transported_to: int | None = None
+    turns_done: int = 0
+    winner: int | None = None
+
+    @property
+    def length(self) -> int:
+        """The number of the last square."""
+        return len(self.board)
+
+    @property
+    def turn(self) -> int:
+        """The turn being played, from 1. At the end, the last one played."""
+        return self.turns_done + (self.phase != "over")
+
+    @property
+    def pieces(self) -> dict[int, Piece]:
+        """What stands on each occupied square."""
+        return {
+            square: Piece(owner(piece), KINDS[piece])
+            for square, piece in enumerate(self.board, 1)
+            if piece != EMPTY
+        }
+
+    def on_board(self, seat: int) -> int:
+        """How many of this seat's four pieces are on the board."""
+        return on_board(self.board, seat)
+
+    def colour(self, seat: int) -> str | None:
+        return None if self.white is None else COLOURS[seat != self.white]
+
+
+BishopView: TypeAlias = BishopState
+
+
+def legal(state: BishopState) -> list[str]:
+    if state.phase == "colour":
+        return [f"colour {colour}" for colour in COLOURS]
+    if state.phase == "move":
+        return list(movable(state.board, state.seat))
+    if state.phase == "last square":
+        return [*(f"transport {square}" for square in transport_squares(state.length)), "remove"]
+    return []
+
+
+def roll_die(state: BishopState, action: str) -> BishopState:
+    roll = _ROLLS.get(action)
+    if roll is None:
+        raise IllegalAction(f"{quoted(action)} is not a roll. Give roll 1 to roll 6.")
+    if state.phase == "opening":
+        return _roll_for_start(state, roll)
+    if state.transported_to:
+        return _move(state, state.board[state.transported_to - 1], state.transported_to, roll)
+    return replace(state, phase="move", roll=roll)
+
+
+def decide(state: BishopState, action: str) -> BishopState:
+    if state.phase == "move" and (mover := movable(state.board, state.seat).get(action)):
+        assert state.roll is not None
+        return _move(state, *mover, state.roll)
+    if action not in legal(state):
+        raise refusal(state, action)
+    if state.phase == "colour":
+        white = state.seat if action == "colour white" else 3 - state.seat
+        return replace(state, phase="roll", white=white)
+    cleared = put(state.board, state.length, EMPTY)
+    if action == "remove":
+        return _end_turn(state, cleared)
+    square = int(action.removeprefix("transport "))
+    board = put(cleared, square, state.board[-1])
+    return replace(state, board=board, phase="transported", transported_to=square, roll=None)
+
+
+def landings(state: BishopState, action: str) -> list[Landing]:
+    """What a legal `enter` or `move` would set off."""
+    assert state.roll is not None
+    return advance(state.board, *movable(state.board, state.seat)[action], state.roll)[1]
+
+
+def refusal(state: BishopState, action: str) -> IllegalAction:
+    """Why this action is not legal, and what would be."""
+    verb, _, detail = action.partition(" ")
+    if state.phase == "colour":
+        return IllegalAction("The colours come first. Pick white or black.")
+    if state.phase == "last square":
+        *squares, last = map(str, transport_squares(state.length))
+        return IllegalAction(
+            f"The {KINDS[state.board[-1]]} on the last square comes first. "
+            f"Remove it, or transport it to {', '.join(squares)} or {last}."
+        )
+    if verb == "move" and detail in map(str, range(1, state.length + 1)):
+        cause = f"Seat {state.seat} has no piece on square {detail}."
+    elif verb == "enter" and detail in KINDS.values():
+        cause = f"Seat {state.seat} has no {detail} off the board."
+    else:
+        cause = f"{quoted(action)} is not a move here."
+    return IllegalAction(f"{cause} Choose from: {', '.join(legal(state))}.")
+
+
+def _roll_for_start(state: BishopState, roll: int) -> BishopState:
+    """B2: the higher roll starts, and a tie rolls again."""
+    if state.seat == 1:
+        return replace(state, seat=2, opening_rolls=(roll,))
+    first = state.opening_rolls[0]
+    return replace(
+        state,
+        phase="opening" if roll == first else "colour",
+        seat=2 if roll > first else 1,
+        opening_rolls=(first, roll),
+    )
+
+
+def _move(state: BishopState, piece: str, source: int, roll: int) -> BishopState:
+    board, chain = advance(state.board, piece, source, roll)
+    if chain[0].result == "waits":
+        return replace(state, board=board, phase="last square")
+    return _end_turn(state, board, state.seat if chain[0].result == "wins" else None)
+
+
+def _end_turn(state: BishopState, board: str, winner: int | None = None) -> BishopState:
+    turns_done = state.turns_done + 1
+    return BishopState(
+        board=board,
+        phase="over" if winner or turns_done == TURN_LIMIT else "roll",
+        seat=winner or 3 - state.seat,
+        opening_rolls=state.opening_rolls,
+        white=state.white,
+        turns_done=turns_done,
+        winner=winner,
+    )

@@ -1,0 +1,123 @@
+"""3-2-1 Poker behind the contract that all games share."""
+
+from functools import cached_property
+from random import Random
+
+from games.chance import Dice
+from games.contract import Event, Game, Level
+from games.errors import IllegalAction, quoted
+from games.options import SWITCH, Option, Options
+from games.poker import telling
+from games.poker.cards import DECK
+from games.poker.instinct import plain_pass
+from games.poker.rules import Rules
+from games.poker.state import PASS_SIZES, PokerState, rounds_per_deck
+from games.poker.view import PokerView, pass_action, passes, to_act, view_of
+
+
+class Poker(Game[PokerState, PokerView]):
+    key = "poker"
+    title = "3-2-1 Poker"
+    credit = "By Ryan Finholm, from The Commuter Challenge."
+    seat_counts = range(2, 11)
+    declared_options = (
+        Option(
+            name="decks",
+            default=1,
+            allowed=(1, 3, 5, 7),
+            help="How many decks the match is played over. The most decks wins.",
+            offered={1: "1 deck", 3: "3 decks", 5: "5 decks", 7: "7 decks"},
+        ),
+        Option(
+            name="betting",
+            default=False,
+            allowed=SWITCH,
+            help="Antes and bets, for points in this match only. The author advises against it.",
+            offered={False: "No betting", True: "Betting"},
+        ),
+    )
+    state_type = PokerState
+    tally_name = "rounds taken"
+    deals_hands = True
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(self.seats, int(self.options["decks"]), bool(self.options["betting"]))
+
+    @classmethod
+    def table_defaults(cls, seats: int) -> Options:
+        # A deck holds fewer rounds at a bigger table.
+        return {"decks": 1 if seats <= 3 else 3 if seats <= 5 else 5}
+
+    def minutes(self) -> int:
+        round_seconds = 55 + 5 * self.seats + (15 * self.seats if self.rules.betting else 0)
+        return max(2, round(self.rules.decks * rounds_per_deck(self.seats) * round_seconds / 60))
+
+    def start(self) -> PokerState:
+        return self.rules.start()
+
+    def to_act(self, state: PokerState) -> tuple[int, ...]:
+        return to_act(state)
+
+    def legal(self, state: PokerState, seat: int) -> list[str]:
+        if state.betting:
+            return state.betting.choices()
+        return passes(state.hands[seat - 1], PASS_SIZES[state.passes_done])
+
+    def draw(self, state: PokerState, dice: Dice) -> str:
+        return f"deck {' '.join(dice.shuffled(DECK))}"
+
+    def apply(self, state: PokerState, event: Event) -> PokerState:
+        if state.phase == "bet":
+            return self.rules.bet(state, event.actor, event.action)
+        verb, *cards = event.action.split(" ")
+        if state.phase == "shuffle":
+            if verb == "deck":
+                return self.rules.new_deck(state, tuple(cards))
+            due = "A shuffled deck comes next"
+        elif verb == "pass":
+            return self.rules.pass_cards(state, event.actor, tuple(cards))
+        else:
+            due = f"It is time to pass {telling.count_cards(PASS_SIZES[state.passes_done])}"
+        raise IllegalAction(f"{quoted(event.action)} can't be played now. {due}.")
+
+    def places(self, state: PokerState) -> tuple[int, ...] | None:
+        return self.rules.places(state) if state.phase == "over" else None
+
+    def scores(self, state: PokerState) -> tuple[int, ...]:
+        return state.chips if self.rules.betting else state.rounds_taken
+
+    def tally(self, state: PokerState) -> tuple[int, ...]:
+        return state.rounds_taken
+
+    def position(self, state: PokerState) -> str:
+        return " / ".join(" ".join(hand) for hand in state.hands if hand)
+
+    def diagram(self, state: PokerState) -> str:
+        return telling.diagram(state)
+
+    def view(self, state: PokerState, seat: int | None) -> PokerView:
+        return view_of(self.rules, state, seat)
+
+    def tell(
+        self, before: PokerState, event: Event, after: PokerState, *, reveal: bool = False
+    ) -> str:
+        return telling.tell(before, event, after, reveal)
+
+    def harmless(self, state: PokerState, seat: int) -> str:
+        view = self.view(state, seat)
+        if view.betting:
+            return "fold" if view.to_call else "check"
+        return pass_action(plain_pass(view.hand, view.pass_size))
+
+    def choose(
+        self, view: PokerView, seat: int, level: Level, rng: Random, effort: float = 1.0
+    ) -> str:
+        if view.betting:
+            return "call" if view.to_call else "check"
+        return pass_action(plain_pass(view.hand, view.pass_size))
+
+    def weigh(
+        self, view: PokerView, seat: int, rng: Random, effort: float = 1.0
+    ) -> dict[str, float]:
+        return {}
