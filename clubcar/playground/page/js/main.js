@@ -1,0 +1,33 @@
+// Starts the page, and redraws it whenever the store changes.
+
+import { watch } from "./api.js";
+import { Pane } from "./pane.js";
+import { currentChannel, findUser, store, subscribe } from "./store.js";
+import { channelName, drawTabs, PHONE } from "./tabs.js";
+import { drawMembers, startToolbar } from "./toolbar.js";
+
+const channelPane = new Pane(document.getElementById("channel"));
+const dmPane = new Pane(document.getElementById("dm"));
+
+function draw() {
+  const { dm, viewer, bot } = store.scene;
+  const channel = currentChannel();
+  document.body.dataset.front = store.front;
+  drawMembers();
+  drawTabs();
+  channelPane.show(channel, {
+    name: channelName(channel),
+    intro:
+      "The real bot, on a simulated server. Type / for commands, " +
+      "and switch member at the top to take another seat.",
+  });
+  dmPane.show(dm, {
+    name: channelName(dm),
+    intro: `Direct messages between ${findUser(viewer).name} and ${bot.name}.`,
+  });
+}
+
+subscribe(draw);
+PHONE.addEventListener("change", () => store.scene && draw());
+startToolbar();
+watch();

@@ -1,0 +1,60 @@
+// The bar along the top: who is playing, skipping ahead, dark or light.
+
+import { act, switchMember } from "./api.js";
+import { avatar } from "./avatar.js";
+import { el, refill, toast } from "./dom.js";
+import { openPicker } from "./picker.js";
+import { store } from "./store.js";
+
+const SKIPS = [
+  { label: "30 seconds", value: 30 },
+  { label: "2 minutes", value: 120 },
+  { label: "15 minutes", value: 900 },
+  { label: "1 hour", value: 3600 },
+  { label: "1 day", value: 86400 },
+];
+const callsSeen = new Map(); // Each member's last DM or ping when they were last the viewer.
+
+export function startToolbar() {
+  const skip = document.getElementById("skip");
+  skip.onclick = () =>
+    openPicker(skip, { title: "Skip ahead", options: SKIPS }, async ([seconds]) => {
+      skip.disabled = true;
+      const done = await act({ do: "skip", seconds });
+      skip.disabled = false;
+      if (done) toast(`Skipped ${SKIPS.find(({ value }) => value === seconds).label}.`);
+    });
+
+  const page = document.documentElement;
+  page.classList.toggle("light", matchMedia("(prefers-color-scheme: light)").matches);
+  document.getElementById("theme").onclick = () => page.classList.toggle("light");
+}
+
+export function drawMembers() {
+  const { members, viewer, full } = store.scene;
+  callsSeen.set(viewer, members.find(({ id }) => id === viewer).lastCall);
+  const chips = members.map(({ id, name, lastCall }) => ({
+    id,
+    name,
+    current: id === viewer,
+    called: BigInt(lastCall) > BigInt(callsSeen.get(id) ?? 0),
+  }));
+  refill(document.getElementById("members"), chips, () => [chips.map(drawChip), !full && invite()]);
+}
+
+function drawChip({ id, name, current, called }) {
+  const properties = {
+    onclick: () => switchMember(id),
+    title: called ? `${name} has a new message` : `Play as ${name}`,
+    "aria-label": name,
+    "aria-pressed": current,
+  };
+  const face = [avatar(id), el("span.name", {}, name)];
+  return el(called ? "button.member.unread" : "button.member", properties, face);
+}
+
+function invite() {
+  const label = "Add a member";
+  const onclick = () => act({ do: "invite" });
+  return el("button.tool", { onclick, title: label, "aria-label": label }, "+");
+}

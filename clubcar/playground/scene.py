@@ -1,0 +1,110 @@
+"""What one member sees of the simulated server, as JSON for the page.
+
+Ids are sent as text, because JavaScript's numbers cannot hold them.
+"""
+
+from typing import Any
+
+import discord
+import simcord
+from simcord.backend.cdn import CDN_BASE
+from simcord.backend.models import Message
+from simcord.interactions import command_leaves
+
+from clubcar.playground.world import World
+
+Json = dict[str, Any]
+
+MESSAGES_SHOWN = 200
+
+
+def scene(world: World, viewer: simcord.MemberActor) -> Json:
+    bot = world.env.backend.bot_user
+    return {
+        "revision": world.revision,
+        "now": world.env.now().timestamp(),
+        "viewer": str(viewer.id),
+        "bot": {"id": str(bot.id), "name": bot.name},
+        "members": [_member(world, member) for member in world.members],
+        "full": world.is_full,
+        "roles": [{"id": str(role.id), "name": name} for name, role in world.guild.roles.items()],
+        "channels": [_channel(world, channel, viewer) for channel in world.server_channels()],
+        "dm": _channel(world, viewer.user.dm_channel, viewer),
+    }
+
+
+def commands(
+    world: World, viewer: simcord.MemberActor, channel: simcord.ChannelHandle
+) -> dict[str, Json]:
+    """The slash commands that this member is offered here, by their whole names."""
+    offered = world.env.backend.visible_commands(user_id=viewer.id, channel_id=channel.id)
+    return {
+        " ".join(path): {"description": leaf["description"], "options": leaf.get("options", [])}
+        for command in offered
+        for path, leaf in command_leaves(command)
+    }
+
+
+def file_at(world: World, path: str) -> bytes | None:
+    """The bytes behind an attachment's `path` in a scene."""
+    return world.env.backend.cdn.get(f"{CDN_BASE}/{path}")
+
+
+def _stored(world: World, channel: simcord.ChannelHandle) -> list[Message]:
+    # `channel.history()` would copy and parse every message on every look.
+    return list(world.env.backend.messages.get(channel.id, {}).values())
+
+
+def _member(world: World, member: simcord.MemberActor) -> Json:
+    calls = [m for m in _stored(world, member.user.dm_channel) if m.author_id != member.id]
+    for channel in world.server_channels():
+        calls += [m for m in _stored(world, channel) if member.id in m.ping_user_ids]
+    return {
+        "id": str(member.id),
+        "name": member.user.global_name,
+        "lastCall": str(max((message.id for message in calls), default=0)),
+    }
+
+
+def _channel(world: World, channel: simcord.ChannelHandle, viewer: simcord.MemberActor) -> Json:
+    visible = [message for message in _stored(world, channel) if message.visible_to(viewer.id)]
+    return {
+        "id": str(channel.id),
+        "name": channel.name,
+        "thread": channel.is_thread,
+        "messages": [_message(world, message, viewer) for message in visible[-MESSAGES_SHOWN:]],
+    }
+
+
+def _message(world: World, message: Message, viewer: simcord.MemberActor) -> Json:
+    return {
+        "id": str(message.id),
+        "author": str(message.author_id),
+        "time": message.timestamp,
+        "edited": message.edited_timestamp is not None,
+        "ephemeral": message.is_ephemeral,
+        "thinking": bool(message.flags & discord.MessageFlags.loading.flag),
+        "pinged": viewer.id in message.ping_user_ids,
+        "command": _command_used(world, message),
+        "content": message.content,
+        "embeds": message.embeds,
+        "components": message.components,
+        "files": [_file(attachment) for attachment in message.attachments],
+    }
+
+
+def _command_used(world: World, message: Message) -> Json | None:
+    origin = message.interaction_metadata
+    if origin is None or origin["id"] not in world.commands_used:
+        return None
+    return {"member": origin["user"]["id"], "name": world.commands_used[origin["id"]]}
+
+
+def _file(attachment: Json) -> Json:
+    return {
+        "name": attachment["filename"],
+        "description": attachment["description"],
+        "size": attachment["size"],
+        "image": attachment["content_type"].startswith("image/"),
+        "path": attachment["url"].removeprefix(f"{CDN_BASE}/"),
+    }

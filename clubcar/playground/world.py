@@ -1,0 +1,122 @@
+"""The simulated server: its members, its channels and its clock."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+import simcord
+
+from games.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+BOT_NAME = "Club Car"
+NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
+FIRST_MEMBERS = 4
+TICK_SECONDS = 0.25
+SETTLE_SECONDS = 30
+# One advance must finish within SETTLE_SECONDS, however much falls due in it.
+LONGEST_ADVANCE = 600
+
+
+class World:
+    def __init__(self, env: simcord.Env) -> None:
+        self.env = env
+        # simcord refuses calls that overlap. Looking needs no lock, so a member sees their own
+        # move while the call that made it still waits for a computer's answer.
+        self.lock = asyncio.Lock()
+        self.guild = env.create_guild("Playground")
+        self.channels = [self.guild.create_text_channel(name) for name in ("games", "general")]
+        self.members: list[simcord.MemberActor] = []
+        self.commands_used: dict[str, str] = {}  # By interaction id.
+        self.forms: dict[int, simcord.InteractionResult] = {}  # The open modal, by member id.
+        env.backend.subscribers.append(self._note_command)
+
+        manages = discord.Permissions(manage_guild=True)
+        self.add_member(self.guild.create_role("Organiser", permissions=manages))
+        while len(self.members) < FIRST_MEMBERS:
+            self.add_member()
+
+    @property
+    def revision(self) -> int:
+        """A number that grows whenever anything may look different."""
+        return len(self.env.backend.transcript)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) == len(NAMES)
+
+    def add_member(self, *roles: simcord.RoleHandle) -> None:
+        if self.is_full:
+            raise Refusal(f"The playground holds {len(NAMES)} members, and they are all here.")
+        name = NAMES[len(self.members)]
+        user = self.env.create_user(name.lower(), global_name=name)
+        self.members.append(self.guild.add_member(user, roles=roles))
+
+    def member(self, member_id: str) -> simcord.MemberActor:
+        for member in self.members:
+            if str(member.id) == member_id:
+                return member
+        raise Refusal("That member is not in this playground. Reload the page.")
+
+    def server_channels(self) -> list[simcord.ChannelHandle]:
+        """Each channel, followed by its threads."""
+        return [each for channel in self.channels for each in (channel, *channel.threads)]
+
+    def channel(self, member: simcord.MemberActor, channel_id: str) -> simcord.ChannelHandle:
+        """A channel, a thread or this member's own DM."""
+        for channel in (*self.server_channels(), member.user.dm_channel):
+            if str(channel.id) == channel_id:
+                return channel
+        raise Refusal("That channel is not open to this member. Pick another.")
+
+    async def advance(self, seconds: float) -> None:
+        while seconds > 0:
+            async with self.lock:
+                await self.env.advance_time(min(seconds, LONGEST_ADVANCE))
+            seconds -= LONGEST_ADVANCE
+
+    async def keep_time(self, until: asyncio.Event) -> None:
+        """Move the simulated clock, which otherwise stands still, along with the real one."""
+        loop = asyncio.get_running_loop()
+        last = loop.time()
+        while not until.is_set():
+            await asyncio.sleep(TICK_SECONDS)
+            gone_by = loop.time() - last
+            last += gone_by
+            try:
+                await self.advance(gone_by)
+            except TimeoutError:
+                log.warning("The bot has been busy for over %d seconds.", SETTLE_SECONDS)
+
+    def _note_command(self, event: str, payload: Mapping[str, Any]) -> None:
+        """Keep a command's whole name: its reply carries only the first word."""
+        if event != "INTERACTION_CREATE":
+            return
+        if payload["type"] == discord.InteractionType.application_command.value:
+            level, words = payload["data"], []
+            while level and "value" not in level:
+                words.append(level["name"])
+                level = next(iter(level.get("options", [])), None)
+            self.commands_used[payload["id"]] = " ".join(words)
+
+
+@asynccontextmanager
+async def open_world(bot: discord.Client) -> AsyncIterator[World]:
+    """Run the bot on a new server, with `/help` already asked. Closes the bot at the end."""
+    # simcord's calendar starts in the past, so an empty client sits out the time until today.
+    stand_in = discord.Client(intents=discord.Intents(guilds=True))
+    async with simcord.run(stand_in, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
+        env.backend.bot_user.name = BOT_NAME
+        await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+        world = World(env)
+        try:
+            await env.restart_bot(bot)
+            await world.members[0].slash(world.channels[0], "help")
+            yield world
+        finally:
+            await bot.close()
