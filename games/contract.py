@@ -182,6 +182,10 @@ class Game(ABC, Generic[State, View]):
     def timer(self, state: State) -> Timer | None:
         return None
 
+    def needs_live_pace(self) -> str | None:
+        """Why these options can't be played at a relaxed pace, if they can't."""
+        return None
+
     def check_limits(self, state: State, event: Event) -> None:
         """Refuse what the rules and records allow but a table has no room for."""
 

@@ -1,0 +1,50 @@
+"""Members' last known names, by server, and their own settings, which hold everywhere."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from storage.database import Queries, Statement
+
+Switch: TypeAlias = Literal["pings", "dms", "text_view"]
+
+
+class Preferences(NamedTuple):
+    pings: bool = True
+    dms: bool = True
+    text_view: bool = False
+    dm_channel_id: int | None = None
+
+
+def put_name(guild_id: int, user_id: int, name: str) -> Statement:
+    return Statement(
+        "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name",
+        (guild_id, user_id, name),
+    )
+
+
+async def follow_rename(db: Queries, guild_id: int, user_id: int, name: str) -> None:
+    """Update a name that we hold. Someone who has never played is not written down."""
+    known = await db.value(
+        "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", guild_id, user_id
+    )
+    if known not in (None, name):
+        await db.write(put_name(guild_id, user_id, name))
+
+
+async def preferences(db: Queries, user_id: int) -> Preferences:
+    row = await db.one(
+        "SELECT pings, dms, text_view, dm_channel_id FROM preferences WHERE user_id = ?", user_id
+    )
+    if row is None:
+        return Preferences()
+    return Preferences(bool(row[0]), bool(row[1]), bool(row[2]), row[3])
+
+
+async def change(
+    db: Queries, user_id: int, column: Switch | Literal["dm_channel_id"], value: int
+) -> None:
+    await db.run(
+        f"INSERT INTO preferences (user_id, {column}) VALUES (?, ?)"
+        f" ON CONFLICT (user_id) DO UPDATE SET {column} = excluded.{column}",
+        *(user_id, int(value)),
+    )

@@ -1,0 +1,44 @@
+"""The messages that belong to one seat of a table, such as its hand or its ping."""
+
+from typing import NamedTuple
+
+from storage.database import Queries
+
+
+class SeatMessage(NamedTuple):
+    channel_id: int
+    message_id: int | None
+    """None when it could not be sent, and is not to be tried again."""
+    topic: str
+    """What it is about, such as a round. A new topic takes a new message."""
+    digest: str = ""
+    """Of what it shows, so that an edit that would change nothing is not sent."""
+
+
+async def load(db: Queries, table_id: int, kind: str) -> dict[int, SeatMessage]:
+    rows = await db.all(
+        "SELECT seat, channel_id, message_id, topic, digest FROM seat_messages"
+        " WHERE table_id = ? AND kind = ?",
+        *(table_id, kind),
+    )
+    return {seat: SeatMessage(*rest) for seat, *rest in rows}
+
+
+async def save(
+    db: Queries, table_id: int, guild_id: int, kind: str, seat: int, message: SeatMessage
+) -> None:
+    await db.run(
+        "INSERT INTO seat_messages"
+        " (table_id, guild_id, kind, seat, channel_id, message_id, topic, digest)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, kind, seat) DO UPDATE SET"
+        " channel_id = excluded.channel_id, message_id = excluded.message_id,"
+        " topic = excluded.topic, digest = excluded.digest",
+        *(table_id, guild_id, kind, seat, *message),
+    )
+
+
+async def delete(db: Queries, table_id: int, kind: str, seat: int) -> None:
+    await db.run(
+        "DELETE FROM seat_messages WHERE table_id = ? AND kind = ? AND seat = ?",
+        *(table_id, kind, seat),
+    )

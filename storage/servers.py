@@ -1,0 +1,53 @@
+"""What a server's managers have chosen."""
+
+from typing import Literal, NamedTuple
+
+from storage.database import Queries
+
+
+class Server(NamedTuple):
+    theme: str = "classic"
+    time_zone: str | None = None
+    organiser_role_id: int | None = None
+    """Who may create tournaments. None lets everyone."""
+
+
+async def load(db: Queries, guild_id: int) -> Server:
+    row = await db.one(
+        "SELECT theme, time_zone, organiser_role_id FROM servers WHERE guild_id = ?", guild_id
+    )
+    return Server() if row is None else Server(*row)
+
+
+async def change(
+    db: Queries,
+    guild_id: int,
+    column: Literal["theme", "time_zone", "organiser_role_id"],
+    value: str | int | None,
+) -> None:
+    await db.run(
+        f"INSERT INTO servers (guild_id, {column}) VALUES (?, ?)"
+        f" ON CONFLICT (guild_id) DO UPDATE SET {column} = excluded.{column}",
+        *(guild_id, value),
+    )
+
+
+async def game_channels(db: Queries, guild_id: int) -> list[int]:
+    """Where games may be opened. Empty means anywhere."""
+    rows = await db.all(
+        "SELECT channel_id FROM game_channels WHERE guild_id = ? ORDER BY channel_id", guild_id
+    )
+    return [row[0] for row in rows]
+
+
+async def add_game_channel(db: Queries, guild_id: int, channel_id: int) -> None:
+    await db.run(
+        "INSERT INTO game_channels (guild_id, channel_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+        *(guild_id, channel_id),
+    )
+
+
+async def remove_game_channel(db: Queries, guild_id: int, channel_id: int) -> None:
+    await db.run(
+        "DELETE FROM game_channels WHERE guild_id = ? AND channel_id = ?", guild_id, channel_id
+    )

@@ -1,0 +1,132 @@
+"""Tables, their events, and who sits at them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from storage.database import Queries, Statement
+
+
+class TableRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    is_open: int
+    version: int
+    snapshot: str
+    position: str | None
+    message_id: int | None = None
+
+
+class LoggedEvent(NamedTuple):
+    event: str
+    told: str
+    """What anyone may read of it."""
+
+
+_COLUMNS = "id, guild_id, channel_id, is_open, version, snapshot, position, message_id"
+_SELECT = f"SELECT {_COLUMNS} FROM tables"
+
+
+async def load(db: Queries, table_id: int) -> TableRow | None:
+    row = await db.one(f"{_SELECT} WHERE id = ?", table_id)
+    return None if row is None else TableRow(*row)
+
+
+async def open_for_member(db: Queries, user_id: int) -> list[TableRow]:
+    """In every server, with the challenges that wait for an answer."""
+    rows = await db.all(
+        f"{_SELECT} WHERE id IN"
+        " (SELECT table_id FROM seats WHERE user_id = ? AND role IN ('seated', 'invited'))"
+        " ORDER BY id",
+        user_id,
+    )
+    return [TableRow(*row) for row in rows]
+
+
+async def ids_ever_for_member(db: Queries, user_id: int) -> list[int]:
+    rows = await db.all("SELECT table_id FROM seats WHERE user_id = ? ORDER BY table_id", user_id)
+    return [row[0] for row in rows]
+
+
+async def open_in_server(db: Queries, guild_id: int) -> list[tuple[int, int]]:
+    """Each table's id and channel."""
+    rows = await db.all(
+        "SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open = 1 ORDER BY id", guild_id
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def open_after(db: Queries, table_id: int, most: int) -> list[int]:
+    rows = await db.all(
+        "SELECT id FROM tables WHERE is_open = 1 AND id > ? ORDER BY id LIMIT ?", table_id, most
+    )
+    return [row[0] for row in rows]
+
+
+async def count_open(db: Queries, guild_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM tables WHERE guild_id = ? AND is_open = 1"
+    return int(await db.value(sql, guild_id))
+
+
+async def count_seated(db: Queries, guild_id: int, user_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM seats WHERE user_id = ? AND role = 'seated' AND guild_id = ?"
+    return int(await db.value(sql, user_id, guild_id))
+
+
+def insert(row: TableRow) -> Statement:
+    return Statement(f"INSERT INTO tables ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def update(row: TableRow, read_version: int) -> Statement:
+    """Conflicts unless the table is still at the version that was read."""
+    return Statement(
+        "UPDATE tables SET version = ?, snapshot = ?, position = ? WHERE id = ? AND version = ?",
+        (row.version, row.snapshot, row.position, row.id, read_version),
+        must_change=True,
+    )
+
+
+def mark_ended(table_id: int) -> Statement:
+    # Apart from `update`, which would otherwise rewrite two indexes at every move.
+    return Statement("UPDATE tables SET is_open = 0 WHERE id = ?", (table_id,))
+
+
+async def set_message(db: Queries, table_id: int, channel_id: int, message_id: int) -> int:
+    """Note where the board now stands, and give the table's present version."""
+    rows = await db.run(
+        "UPDATE tables SET channel_id = ?, message_id = ? WHERE id = ? RETURNING version",
+        *(channel_id, message_id, table_id),
+    )
+    return int(rows[0][0]) if rows else 0
+
+
+def job_if_past(kind: str, table_id: int, version: int, due: float) -> Statement:
+    """Add a job for a table that has moved on from `version`, unless it has one."""
+    return Statement(
+        "INSERT INTO jobs (kind, subject, guild_id, due, stamp)"
+        " SELECT ?, id, guild_id, ?, version FROM tables WHERE id = ? AND version > ?"
+        " ON CONFLICT (kind, subject) DO NOTHING",
+        (kind, due, table_id, version),
+    )
+
+
+def replace_seats(table_id: int, guild_id: int, roles: Mapping[int, str]) -> list[Statement]:
+    sql = "INSERT INTO seats (table_id, user_id, guild_id, role) VALUES (?, ?, ?, ?)"
+    return [
+        Statement("DELETE FROM seats WHERE table_id = ?", (table_id,)),
+        *(Statement(sql, (table_id, user_id, guild_id, role)) for user_id, role in roles.items()),
+    ]
+
+
+def add_event(table_id: int, guild_id: int, number: int, logged: LoggedEvent) -> Statement:
+    return Statement(
+        "INSERT INTO events (table_id, number, guild_id, event, told) VALUES (?, ?, ?, ?, ?)",
+        (table_id, number, guild_id, *logged),
+    )
+
+
+async def events(db: Queries, table_id: int) -> list[LoggedEvent]:
+    rows = await db.all(
+        "SELECT event, told FROM events WHERE table_id = ? ORDER BY number", table_id
+    )
+    return [LoggedEvent(*row) for row in rows]

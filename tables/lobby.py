@@ -1,0 +1,168 @@
+"""A table before its game starts: who may sit down, leave, change it and start it."""
+
+from dataclasses import replace
+
+from games.contract import LEVELS
+from games.errors import BadSetup, Refusal
+from tables import clocks
+from tables.model import Person, Seat, Table, Terms
+from tables.play import close
+from tables.refusals import TooLate
+
+
+def check_terms(terms: Terms) -> None:
+    """Refuse terms that no game could be played under."""
+    seats = terms.size or terms.rules.seat_counts[0]
+    game = terms.rules(seats, terms.options_for(seats))
+    if terms.pace == "relaxed" and (reason := game.needs_live_pace()):
+        raise BadSetup(reason)
+
+
+def start_if_full(table: Table) -> None:
+    if len(table.seats) == table.capacity:
+        table.status = "starting"
+
+
+def join(table: Table, now: float, person: Person) -> None:
+    """Take a free seat, or the one that is being held for this person."""
+    _require_lobby(table)
+    if person.user_id in table.members:
+        if table.invited:
+            raise Refusal(f"You're already seated. We're waiting for {_invited_names(table)}.")
+        raise Refusal("You're already seated. The game starts when the table is ready.")
+    if table.invited:
+        _require_invited(table, person.user_id)
+        table.invited = [guest for guest in table.invited if guest.user_id != person.user_id]
+    table.seats.append(Seat.of(person))
+    start_if_full(table)
+    if table.status == "starting":
+        table.seats[-1].seen = now
+
+
+def decline(table: Table, now: float, user_id: int) -> None:
+    _require_lobby(table)
+    if user_id in table.members:
+        close(table, "The challenge was withdrawn.")
+    else:
+        _require_invited(table, user_id)
+        close(table, "The challenge was declined.")
+
+
+def leave(table: Table, now: float, user_id: int) -> None:
+    _require_lobby(table)
+    if user_id not in table.members:
+        raise Refusal("You aren't seated at this table. Press Join to sit down.")
+    table.seats = [seat for seat in table.seats if seat.user_id != user_id]
+    if table.opener == user_id:
+        table.opener = None
+    if not table.members:
+        close(table, "Everyone left, so this table is closed.")
+
+
+def add_computer(table: Table, now: float, user_id: int) -> None:
+    _require_in_charge(table, now, user_id, "add a computer")
+    if len(table.seats) + len(table.invited) >= table.capacity:
+        raise Refusal(f"The other seats are held for {_invited_names(table)}.")
+    table.seats.append(Seat.computer(table.terms.level))
+    start_if_full(table)
+
+
+def start(table: Table, now: float, user_id: int) -> None:
+    _require_in_charge(table, now, user_id, "start the game")
+    missing = table.terms.rules.seat_counts[0] - len(table.seats)
+    if missing > 0:
+        players = "1 more player" if missing == 1 else f"{missing} more players"
+        raise Refusal(
+            f"This game needs {players}. Wait for someone to join, or press Add computer."
+        )
+    table.status = "starting"
+
+
+def cancel(table: Table, now: float, user_id: int) -> None:
+    _require_in_charge(table, now, user_id, "cancel it")
+    close(table, "This table was cancelled.")
+
+
+def choose(table: Table, now: float, user_id: int, name: str, text: str) -> None:
+    """Set one of the game's options, or the table's `pace`, `rated` or `level`."""
+    _require_in_charge(table, now, user_id, "change the game")
+    terms = replace(table.terms, options=dict(table.terms.options))
+    options = {option.name: option for option in terms.rules.declared_options}
+    if name in options:
+        terms.options[name] = options[name].read(text)
+    elif name == "pace":
+        terms.pace = "relaxed" if text == "relaxed" else "live"
+        table.lapses = max(table.lapses or 0, table.opened + clocks.LOBBY[terms.pace])
+    elif name == "rated":
+        terms.rated = text == "true"
+    elif name == "level":
+        terms.level = next(level for level in LEVELS if level == text)
+        for seat in table.seats:
+            seat.level = seat.level and terms.level
+    check_terms(terms)
+    table.terms = terms
+
+
+def shorten(table: Table, now: float, user_id: int) -> None:
+    """Switch to the quick game: in the lobby, or against computers before one's first move."""
+    if not may_shorten(table):
+        raise TooLate("The length of this game is settled now.", table)
+    if table.status == "lobby" and any(guest.user_id == user_id for guest in table.invited):
+        raise Refusal("Only the challenger can change the game. Ask them, or press Decline.")
+    if table.status == "lobby":
+        _require_in_charge(table, now, user_id, "change the game")
+    elif user_id not in table.members:
+        raise Refusal("Only the player at this table can change it. Use /help to start your own.")
+    table.terms.options.update(table.terms.rules.quick_options)
+    if match := table.match:
+        game = table.terms.rules(match.game.seats, table.terms.options, match.game.words)
+        table.match = replace(match, game=game)
+
+
+def may_shorten(table: Table) -> bool:
+    """Whether the table has the long standard game, and it is early enough to change that."""
+    rules = table.terms.rules
+    if not rules.quick_options:
+        return False
+    untouched = table.solo and not any(seat.acted for seat in table.seats) and table.events < 3
+    return (table.status == "lobby" or (table.status == "playing" and untouched)) and all(
+        table.terms.options.get(option.name, option.default) == option.default
+        for option in rules.declared_options
+        if option.name in rules.quick_options
+    )
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status == "playing":
+        raise TooLate("That game has already started. Use /help to open another table.", table)
+    if table.status != "lobby":
+        raise TooLate("That table is closed. Use /help to open another.", table)
+
+
+def _require_invited(table: Table, user_id: int) -> None:
+    if not table.invited:
+        raise TooLate("That challenge has already been answered.", table)
+    if all(guest.user_id != user_id for guest in table.invited):
+        raise Refusal(
+            f"This challenge is for {_invited_names(table)}."
+            f" Use /{table.terms.game} play to open your own table."
+        )
+
+
+def _require_in_charge(table: Table, now: float, user_id: int, deed: str) -> None:
+    """The opener is in charge at first. After two minutes, or once they leave, anyone seated is."""
+    _require_lobby(table)
+    number = table.seat_of(user_id)
+    if number is None:
+        raise Refusal(f"Only someone seated can {deed}. Join the table first.")
+    opener = table.seat_of(table.opener) if table.opener else None
+    if opener not in (None, number) and now < table.opened + clocks.OPENER_IN_CHARGE:
+        raise Refusal(
+            f"For the first 2 minutes only {table.seats[(opener or 1) - 1].name} can {deed}."
+            " After that, anyone seated can."
+        )
+    table.seat(number).seen = now
+
+
+def _invited_names(table: Table) -> str:
+    return " and ".join(guest.name for guest in table.invited)

@@ -1,0 +1,220 @@
+"""A table as it is stored. Every change loads one afresh, edits it and saves it whole.
+
+Stored snapshots hold these field names, so a new field needs a default and none may be renamed.
+Times are seconds since 1970.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from games.catalog import GAMES
+from games.contract import AnyGame, Level
+from games.match import Match
+from games.options import Value
+from storage.tables import LoggedEvent
+
+Pace: TypeAlias = Literal["live", "relaxed"]
+Status: TypeAlias = Literal["lobby", "starting", "playing", "over", "closed"]
+"""`over` has a result and `closed` has none. `starting` is never stored."""
+Proposal: TypeAlias = Literal["draw", "pause", "resume", "live"]
+Waiting: TypeAlias = Literal["start", "timer"]
+
+
+class Person(NamedTuple):
+    user_id: int
+    name: str
+
+
+@dataclass(slots=True)
+class Terms:
+    game: str
+    options: dict[str, Value] = field(default_factory=dict)
+    """In a lobby, only those that were chosen. Once the game starts, all of them."""
+    pace: Pace = "live"
+    rated: bool = True
+    size: int | None = None
+    """The number of seats, or None for as many as come."""
+    level: Level = "medium"
+    """Of the computers that are added, or that take over a seat."""
+    theme: str = "classic"
+    tournament_id: int | None = None
+    label: str = ""
+    """Shown above the board, such as a tournament's name and round. Plain text."""
+
+    @property
+    def rules(self) -> type[AnyGame]:
+        return GAMES[self.game]
+
+    def options_for(self, seats: int) -> dict[str, Value]:
+        return {**self.rules.table_defaults(seats), **self.options}
+
+
+@dataclass(slots=True)
+class Prompt:
+    """One decision that a seat owes. Its buttons carry the number, so a late press is known."""
+
+    number: int
+    began: float
+    deadline: float | None = None
+    call_at: float | None = None
+    """When to tell the player that their turn has come."""
+    warn_at: float | None = None
+    ping: Literal["call", "warning"] | None = None
+    """The ping that should be standing in the channel."""
+
+
+@dataclass(slots=True)
+class Seat:
+    user_id: int | None
+    """None for a seat that began as a computer's."""
+    name: str
+    level: Level | None = None
+    """Set while a computer plays this seat."""
+    prompt: Prompt | None = None
+    misses: int = 0
+    """In a row."""
+    acted: bool = False
+    """Whether the member has made any move of their own, or resigned."""
+    showed_up: bool = False
+    """Whether they have acted or pressed Ready."""
+    seen: float = 0
+    used: float = 0
+    """Seconds spent over all decisions, without pauses and downtime."""
+    award: str = ""
+    """What the result did for the member, in the scorekeeper's words."""
+
+    @classmethod
+    def of(cls, person: Person) -> "Seat":
+        return cls(person.user_id, person.name)
+
+    @classmethod
+    def computer(cls, level: Level) -> "Seat":
+        return cls(None, "Computer", level)
+
+
+@dataclass(slots=True)
+class Offer:
+    proposal: Proposal
+    agreed: list[int]
+
+
+@dataclass(slots=True)
+class Pause:
+    """The clocks stand still. `unseen` means that the board can't be shown in its channel."""
+
+    cause: Literal["agreed", "organiser", "unseen"]
+    since: float
+    until: float | None
+
+
+@dataclass(slots=True)
+class RunningTimer:
+    name: str
+    ends: float | None = None
+    """None until the players are ready."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordsUsed:
+    digest: str
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+class Line(NamedTuple):
+    """Something that happened, in public words with `{1}` for a seat."""
+
+    actor: int
+    text: str
+    about_table: bool = False
+    """True for what the board itself can't show, such as a miss or a resignation."""
+
+
+@dataclass
+class Snapshot:
+    id: int
+    guild_id: int
+    terms: Terms
+    seats: list[Seat]
+    opener: int | None
+    opened: float
+    clocked: float
+    """When it was last saved. Downtime since then is still to be given back."""
+    seed: str
+    format: int = 1
+    status: Status = "lobby"
+    invited: list[Person] = field(default_factory=list)
+    lapses: float | None = None
+    drawn: int = 0
+    """How far along the seed's stream of numbers the dice are."""
+    words: WordsUsed | None = None
+    events: int = 0
+    prompts: int = 0
+    story: list[Line] = field(default_factory=list)
+    waiting: Waiting | None = None
+    """What the players must press Ready for. Those with a prompt have yet to."""
+    timer: RunningTimer | None = None
+    offer: Offer | None = None
+    pause: Pause | None = None
+    note: str = ""
+    """Why the table closed, or why its game is not rated."""
+    rematch: int | None = None
+
+
+class Table(Snapshot):
+    """A snapshot together with what is stored beside it, or lasts only for one change."""
+
+    channel_id: int
+    message_id: int | None = None
+    version: int = 0
+    match: Match | None = None
+    new_events: tuple[LoggedEvent, ...] = ()
+    looks_the_same: bool = False
+    """Set by a change that needs no redrawing."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.status not in ("over", "closed")
+
+    @property
+    def begun(self) -> Match:
+        assert self.match is not None, "the game has not started"
+        return self.match
+
+    @property
+    def capacity(self) -> int:
+        return self.terms.size or self.terms.rules.seat_counts[-1]
+
+    @property
+    def members(self) -> list[int]:
+        """Everyone who took a seat, even if they have left the game since."""
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def has_computers(self) -> bool:
+        return len(self.members) < len(self.seats)
+
+    @property
+    def solo(self) -> bool:
+        """Whether this is one person's own game against computers, which needs no clock."""
+        return len(self.members) == 1 and self.terms.tournament_id is None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are still played by their members."""
+        left = self.match.left if self.match else ()
+        return [n for n, seat in self.numbered if seat.level is None and n not in left]
+
+    @property
+    def prompted(self) -> list[int]:
+        return [number for number, seat in self.numbered if seat.prompt]
+
+    @property
+    def numbered(self) -> list[tuple[int, Seat]]:
+        return list(enumerate(self.seats, 1))
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in self.numbered if seat.user_id == user_id), None)

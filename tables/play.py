@@ -1,0 +1,222 @@
+"""The one path for every action, whether from a press, a command, a clock or a computer."""
+
+from games.chance import Dice
+from games.contract import CHANCE, Event
+from games.errors import Refusal
+from games.match import DRAW, FORFEIT, RESIGN, Match
+from games.words import Lexicon
+from storage.tables import LoggedEvent
+from tables import clocks
+from tables.model import Line, RunningTimer, Table, Waiting
+from tables.refusals import TooLate
+
+STORY_LINES = 14
+
+
+def begin(table: Table, now: float, words: Lexicon) -> None:
+    """Seat everyone at random and play up to the first decision."""
+    terms = table.terms
+    table.seats = Dice(f"{table.seed}/seats").shuffled(table.seats)
+    computers = [seat for seat in table.seats if seat.user_id is None]
+    if len(computers) > 1:
+        for count, seat in enumerate(computers, 1):
+            seat.name = f"Computer {count}"
+    game = terms.rules(len(table.seats), terms.options_for(len(table.seats)), words)
+    terms.options = dict(game.options)
+    table.match = Match.start(game)
+    table.status = "playing"
+    table.invited = []
+    table.lapses = now + clocks.SOLO_TABLE if table.solo else None
+    if terms.tournament_id is not None and terms.pace == "live":
+        _ask_who_is_ready(table, now, "start")
+    else:
+        _carry_on(table, now)
+
+
+def playing_seat(table: Table, user_id: int) -> int:
+    """The seat that this member is playing, or the reason why they can't act here."""
+    if table.status == "lobby":
+        raise Refusal("That game hasn't started yet. Its lobby is still open.")
+    if table.status != "playing":
+        raise TooLate("That game is over.", table)
+    number = table.seat_of(user_id)
+    if number is None:
+        raise Refusal(
+            f"You aren't playing at this table. Use /{table.terms.game} play to start your own."
+        )
+    if number not in table.people:
+        raise Refusal("You have left this game, and a computer is playing your seat.")
+    return number
+
+
+def deciding_seat(table: Table, user_id: int, prompt: int | None) -> int:
+    """The member's seat, if it owes the decision that `prompt` names. None means any decision."""
+    number = playing_seat(table, user_id)
+    if table.pause and table.pause.cause != "unseen":
+        by_players = table.pause.cause == "agreed"
+        raise Refusal(
+            "This game is paused. Press Resume to ask to play on."
+            if by_players
+            else "The tournament is paused. Play goes on when its organiser resumes it."
+        )
+    owed = table.seat(number).prompt
+    if table.waiting:
+        raise Refusal("Press Ready on the table first." if owed else "Not everyone is ready yet.")
+    if owed and prompt in (None, owed.number):
+        return number
+    if prompt is None or any(seat.prompt and seat.prompt.number == prompt for seat in table.seats):
+        names = " and ".join(table.seat(other).name for other in table.prompted)
+        raise Refusal(f"It's not your turn. We're waiting for {names}.")
+    raise TooLate("That turn is over.", table)
+
+
+def move(table: Table, now: float, user_id: int, prompt: int | None, action: str) -> None:
+    """A member's own move."""
+    number = deciding_seat(table, user_id, prompt)
+    if action in (RESIGN, FORFEIT):
+        raise Refusal("To give up, press More on the table and then Resign.")
+    event = Event(number, action)
+    table.begun.game.check_limits(table.begun.state, event)
+    _note_presence(table, now, number, acted=True)
+    if table.offer and number not in table.offer.agreed:
+        table.offer = None
+    act(table, now, event)
+
+
+def act(table: Table, now: float, event: Event) -> None:
+    """Apply an event, then whatever chance follows, and prompt those who must act next."""
+    _record(table, event)
+    for number, seat in table.numbered:
+        if seat.prompt and event.actor in (number, CHANCE):
+            seat.used += now - seat.prompt.began
+            seat.prompt = None
+    _carry_on(table, now)
+
+
+def ready(table: Table, now: float, user_id: int) -> None:
+    number = playing_seat(table, user_id)
+    if not table.waiting:
+        raise TooLate("Play is already under way.", table)
+    if not table.seat(number).prompt:
+        raise Refusal("You're ready. We're waiting for the others.")
+    if table.pause and table.pause.cause != "unseen":
+        raise Refusal("This game is paused. Press Ready when it goes on.")
+    _note_presence(table, now, number, acted=False)
+    stop_waiting_for(table, now, number)
+
+
+def stop_waiting_for(table: Table, now: float, number: int) -> None:
+    table.seat(number).prompt = None
+    _carry_on(table, now)
+
+
+def resign(table: Table, now: float, user_id: int) -> None:
+    number = playing_seat(table, user_id)
+    _note_presence(table, now, number, acted=True)
+    _leave(table, now, Event(number, RESIGN))
+
+
+def forfeit(table: Table, now: float, number: int) -> None:
+    _leave(table, now, Event(number, FORFEIT))
+
+
+def close(table: Table, reason: str) -> None:
+    """End a table without a result."""
+    table.note = reason
+    _end(table)
+    table.status = "closed"
+
+
+def remark(table: Table, text: str, actor: int = CHANCE) -> None:
+    _tell(table, Line(actor, text, about_table=True))
+
+
+def _leave(table: Table, now: float, event: Event) -> None:
+    _record(table, event)
+    seat = table.seat(event.actor)
+    seat.prompt = None
+    table.offer = None
+    if not table.begun.over:
+        if table.people:
+            seat.level = table.terms.level
+            remark(table, f"A computer plays on for {{{event.actor}}}.")
+        else:
+            _record(table, DRAW)
+    # New prompts must not gain the time that a running pause will give back.
+    _carry_on(table, table.pause.since if table.pause else now)
+
+
+def _note_presence(table: Table, now: float, number: int, *, acted: bool) -> None:
+    clocks.mark_seen(table, now)
+    seat = table.seat(number)
+    seat.seen = now
+    seat.misses = 0
+    seat.showed_up = True
+    seat.acted |= acted
+    if table.solo:
+        table.lapses = now + clocks.SOLO_TABLE
+
+
+def _record(table: Table, event: Event) -> None:
+    before = table.begun
+    after = table.match = before.apply(event)
+    told = before.tell(event, after)
+    table.new_events += (LoggedEvent(str(event), told),)
+    if told:
+        _tell(table, Line(event.actor, told, about_table=after.state is before.state))
+
+
+def _tell(table: Table, line: Line) -> None:
+    table.story = [*table.story[1 - STORY_LINES :], line]
+
+
+def _carry_on(table: Table, now: float) -> None:
+    if table.begun.over:
+        _end(table)
+        return
+    if table.waiting:
+        if table.prompted:
+            return
+        table.waiting = None
+    dice = Dice(table.seed, table.drawn)
+    while table.begun.chance_due:
+        _record(table, table.begun.draw(dice))
+    table.drawn = dice.drawn
+    if table.begun.over:
+        _end(table)
+        return
+    _follow_timer(table, now)
+    if not table.waiting:
+        to_act = table.begun.to_act
+        for number, seat in table.numbered:
+            if number not in to_act:
+                seat.prompt = None
+            elif seat.prompt is None:
+                seat.prompt = clocks.new_prompt(table, seat, now)
+
+
+def _follow_timer(table: Table, now: float) -> None:
+    timer = table.begun.timer
+    if timer is None:
+        table.timer = None
+        return
+    if table.timer is None or table.timer.name != timer.name:
+        table.timer = RunningTimer(timer.name)
+        if timer.waits_for_ready and table.people:
+            _ask_who_is_ready(table, now, "timer")
+            return
+    if table.timer.ends is None:
+        table.timer.ends = now + timer.seconds
+
+
+def _ask_who_is_ready(table: Table, now: float, occasion: Waiting) -> None:
+    table.waiting = occasion
+    for number, seat in table.numbered:
+        seat.prompt = clocks.new_prompt(table, seat, now) if number in table.people else None
+
+
+def _end(table: Table) -> None:
+    table.status = "over"
+    table.lapses = table.timer = table.offer = table.pause = table.waiting = None
+    for seat in table.seats:
+        seat.prompt = None

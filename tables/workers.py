@@ -1,0 +1,104 @@
+"""Other processes, for work that would stall the event loop: thinking, pairing and charts."""
+
+import asyncio
+import faulthandler
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from games.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+TIME_LIMIT = 30
+"""Seconds. Far more than any task needs, even on a slow and busy machine."""
+
+
+class WorkerLost(Refusal):
+    def __init__(self) -> None:
+        super().__init__("I couldn't work that out just now. Try again in a moment.")
+
+
+class Workers:
+    """Each process is a pool of its own, so one that dies takes only its own task with it."""
+
+    def __init__(self, count: int | None = None, time_limit: float = TIME_LIMIT) -> None:
+        # Two at least, so that a review or a chart does not hold up a computer's move.
+        self.count = count or min(max(os.cpu_count() or 1, 2), 8)
+        self._time_limit = time_limit
+        self._free = asyncio.Semaphore(self.count)
+        self._idle: list[ProcessPoolExecutor] = []
+        self._closed = False
+        self._demand = 0
+
+    @property
+    def effort(self) -> float:
+        """How hard a computer may think now. With a queue it thinks less, so nobody waits long."""
+        return min(1.0, self.count / (self._demand + 1))
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call a module-level function in a worker. Raises `WorkerLost` if it dies or overruns."""
+        self._demand += 1
+        try:
+            async with self._free:
+                return await self._run_in_one(function, args, kwargs)
+        finally:
+            self._demand -= 1
+
+    def close(self) -> None:
+        self._closed = True
+        while self._idle:
+            self._idle.pop().shutdown(wait=False)
+
+    async def _run_in_one(
+        self, function: Callable[..., T], args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> T:
+        pool = self._idle.pop() if self._idle else _new_process()
+        usable = True
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                pool, _call_in_time, self._time_limit, function, args, kwargs
+            )
+        except BrokenExecutor as error:
+            usable = False
+            raise WorkerLost from error
+        finally:
+            if usable and not self._closed:
+                self._idle.append(pool)
+            else:
+                pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _new_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then closes us.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform != "win32":
+        os.nice(5)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _call_in_time(
+    limit: float, function: Callable[..., T], args: tuple[object, ...], kwargs: dict[str, object]
+) -> T:
+    # Past the limit this logs where the worker was stuck and ends it, even inside C code.
+    faulthandler.dump_traceback_later(limit, exit=True, file=2)
+    try:
+        return function(*args, **kwargs)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
