@@ -56,6 +56,6 @@ def _is_one_value(text: str) -> bool:
 
 def _continues(lines: list[str], line: str) -> bool:
     """Whether `line` looks like more of a record that is spread over `lines`."""
-    unfinished = lines[0].startswith("{") and not lines[0].endswith("}") and lines[-1] != "}"
+    closed = lines[0].endswith("}") or (lines[-1] == "}" and line[0] not in "]}")
     opens_record = line.lstrip().startswith("{") and '"format"' in line
-    return unfinished and line[0] in ' \t"]},' and not opens_record
+    return lines[0][0] == "{" and not closed and line[0] in ' \t"]},' and not opens_record

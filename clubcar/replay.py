@@ -66,7 +66,7 @@ def describe(match: Match, level: Level | None = None) -> dict[str, object]:
         "over": match.over,
         "places": match.places,
         "scores": match.game.scores(match.state),
-        "legal": {str(seat): match.legal(seat) for seat in match.to_act},
+        "legal": {str(seat): sorted(match.legal(seat)) for seat in match.to_act},
     }
     if level:
         description["suggestion"] = {str(s): _suggest(match, s, level) for s in match.to_act}

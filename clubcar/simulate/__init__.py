@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
             if not summary.games:
                 raise
             stopped = True
-        title += f"\n{summary.games:,} games, seed {args.seed}, effort {args.effort:g}"
+        title += f"\nGames: {summary.games:,}, seed: {args.seed}, effort: {args.effort:g}"
         print(title, "", *summary.report(), sep="\n")
         if picture:
             from clubcar.simulate.plots import plot  # matplotlib takes a second to import.
