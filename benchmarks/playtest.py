@@ -3,11 +3,10 @@
 Prints the Markdown tables of docs/simulations.md.
 """
 
-from collections import Counter
 from statistics import median
 
-from benchmarks.strength import arguments, trials_of
-from clubcar.simulate.summary import Rate, Summary
+from benchmarks.strength import arguments, summarise
+from clubcar.simulate.summary import Rate
 from clubcar.simulate.trials import Experiment
 from games.catalog import GAMES
 
@@ -42,26 +41,16 @@ SETUPS = {
 }
 
 
-def starter(record):
-    """The seat that made the first decision, which chance picks in two of the games."""
-    return next(int(event.split()[0]) for event in record.events if not event.startswith("*"))
-
-
 def row(experiment, games, jobs):
-    summary, seats = Summary(experiment.levels), len(experiment.levels)
-    wins_in_order = Counter()
-    for trial in trials_of(experiment, games, jobs):
-        summary.add(trial)
-        places = trial.record.result.places
-        if places.count(1) == 1:
-            wins_in_order[(places.index(1) + 1 - starter(trial.record)) % seats] += 1
+    summary, seats = summarise(experiment, games, jobs), len(experiment.levels)
     decided = max(1, games - summary.draws)
+    first, *later = (Rate(wins.count, decided) for wins in summary.wins_in_order())
     lengths = sorted(summary.lengths)
     cells = [
         ", ".join(f"`{k}={str(v).lower()}`" for k, v in experiment.options.items()) or "standard",
         f"{seats} {experiment.levels[0]}",
-        Rate(wins_in_order[0], decided),
-        ", ".join(f"{wins_in_order[later] / decided:.0%}" for later in range(1, seats)),
+        first,
+        ", ".join(f"{wins.share:.0%}" for wins in later),
         f"{summary.draws / games:.0%}",
         f"{median(lengths):.0f} ({lengths[games // 10]}–{lengths[-1 - games // 10]})",
         f"{median(summary.chance_events):.0f}",

@@ -38,13 +38,9 @@ TARGETS = [
 ]
 
 
-def trials_of(experiment, games, jobs):
-    return tqdm(experiment.run(games, jobs), total=games, leave=False, disable=None)
-
-
 def summarise(experiment, games, jobs):
     summary = Summary(experiment.levels)
-    for trial in trials_of(experiment, games, jobs):
+    for trial in tqdm(experiment.run(games, jobs), total=games, leave=False, disable=None):
         summary.add(trial)
     return summary
 

@@ -46,6 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except OSError as error:  # Such as a full disk, which is no fault of the program's.
+        print(error, file=sys.stderr)
+        return REFUSED
     return status
 
 

@@ -1,7 +1,6 @@
 """A run's summary as one picture."""
 
 from collections.abc import Mapping
-from textwrap import fill
 from typing import BinaryIO
 
 from matplotlib.axes import Axes
@@ -19,13 +18,15 @@ def plot(summary: Summary, title: str, file: BinaryIO, file_format: str) -> None
     panels = {"Wins by seat": {str(seat): summary.wins(seat) for seat in summary.seats}}
     if summary.rival_levels:
         panels["Wins by level"] = {
-            f"{level} ×{summary.levels.count(level)}": summary.wins(level)
-            for level in summary.rival_levels
+            summary.label(level): summary.wins(level) for level in summary.rival_levels
         }
-    figure = Figure(figsize=(4.5 * (len(panels) + 1), 4.2), layout="constrained")
-    figure.suptitle(fill(title, 90))
+    if len(summary.starters) > 1:
+        in_order = enumerate(summary.wins_in_order(), 1)
+        panels["Wins by turn order"] = {str(order): wins for order, wins in in_order}
+    figure = Figure(figsize=(4 * (len(panels) + 1), 4.2), layout="constrained")
+    figure.suptitle(title, wrap=True)
     for column, (heading, rates) in enumerate(panels.items(), 1):
-        axes = figure.add_subplot(1, len(panels) + 1, column, title=f"{heading} (95% intervals)")
+        axes = figure.add_subplot(1, len(panels) + 1, column, title=heading)
         _bars(axes, {**rates, "draw": Rate(summary.draws, summary.games)})
     _lengths(figure.add_subplot(1, len(panels) + 1, len(panels) + 1), summary.lengths)
     for axes in figure.axes:
@@ -45,6 +46,7 @@ def _bars(axes: Axes, rates: Mapping[str, Rate]) -> None:
     )
     axes.bar_label(bars, [f"{rate.share:.0%}" for rate in rates.values()], padding=2)
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.set_ylabel("Games, with 95% intervals")
     axes.margins(y=0.1)
     axes.set_ylim(bottom=0)
 

@@ -26,7 +26,7 @@ def test_intervals_are_wilsons(count, total, interval):
 
 def test_wins_follow_a_level_round_the_table_and_a_draw_shares_the_point():
     summary = Summary(("hard", "easy"))
-    events = ("* roll 1", "1 pass", "2 pass", "* time")
+    events = ("* roll 1", "2 pass", "1 pass", "* time")
     for levels, places in (
         (("hard", "easy"), (1, 2)),
         (("easy", "hard"), (2, 1)),
@@ -37,6 +37,7 @@ def test_wins_follow_a_level_round_the_table_and_a_draw_shares_the_point():
 
     assert [summary.wins(who).count for who in (1, 2, "hard", "easy")] == [2, 1, 2, 1]
     assert (summary.points("hard").share, summary.draws) == (2.5 / 4, 1)
+    assert [wins.count for wins in summary.wins_in_order()] == [1, 2]
     assert (summary.lengths, summary.chance_events) == ([2] * 4, [1] * 4)
 
 
@@ -61,8 +62,9 @@ def test_options_reach_records_that_replay_and_a_plot_is_drawn(clubcar, folder):
     )
     replayed = clubcar("replay", "games.jsonl", "--json").out.splitlines()
 
+    points = share(outcome.out, "Medium", 1) + 5 * share(outcome.out, "Each easy", 1)
     assert outcome.out.startswith("3-2-1 Poker (decks=3, betting=true): medium, easy, easy")
-    assert share(outcome.out, "medium", 1) + share(outcome.out, "easy ×5", 1) == pytest.approx(100)
+    assert points == pytest.approx(100, abs=0.3)
     assert [json.loads(line)["over"] for line in replayed] == [True] * 3
     assert "Wins by level" in (folder / "plot.svg").read_text("utf-8")
 
