@@ -111,8 +111,8 @@ class _Search:
             return Outlook(np.maximum.reduceat(value, starts), cornered)
 
         def mean(weights: Values) -> Values:
-            total: Values = np.add.reduceat(value * weights, starts)
-            return total / np.add.reduceat(weights, starts)
+            total = np.add.reduceat(value * weights, starts)
+            return np.asarray(total / np.add.reduceat(weights, starts), np.float32)
 
         liking = _LIKING[gaps(self.rules, reached, ply.seat)][index]
         careful = mean(np.where(blunder, liking * 1e-6, liking))

@@ -5,13 +5,13 @@ rows and by columns, so that any line is one look-up in a table of 65,536.
 """
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.cells import CELLS, COLUMNS, ROWS
-from games.wordsquare.rules import SWAPS
+from games.wordsquare.rules import SWAPS, Swap
 
 Bits: TypeAlias = NDArray[np.uint64]
 Flags: TypeAlias = NDArray[np.bool_]
@@ -41,6 +41,9 @@ class Boards(NamedTuple):
         shifts = 4 * np.array(CELLS, np.uint64)
         return cls(*((cells << shifts).sum(keepdims=True) for cells in (dice, dice[_TRANSPOSED])))
 
+    def at(self, index: Any) -> "Boards":
+        return Boards(self.rows[index], self.columns[index])
+
     def successors(self) -> "Boards":
         """For each board, a row of the boards after each of `PAIRS`."""
         rows, columns = self.rows[:, None], self.columns[:, None]
@@ -59,9 +62,34 @@ def total(table: Numbers, boards: Bits) -> Numbers:
     return lines[..., ::4] + lines[..., 1::4] + lines[..., 2::4] + lines[..., 3::4]
 
 
+def most_words(faces: str, swaps: int, valid: frozenset[str]) -> tuple[int, list[Swap]]:
+    """The most words that up to `swaps` swaps can leave standing, and a shortest way there."""
+    by_length = [_word_counts(faces, length, valid) for length in range(swaps + 1)]
+    counts = max(by_length, key=lambda counts: int(counts.max()))
+    moves = np.unravel_index(counts.argmax(), counts.shape)
+    return int(counts.max()), [PAIRS[move] for move in moves]
+
+
 def word_table(faces: str, valid: frozenset[str]) -> Flags:
     """Which of the 65,536 lines of these dice are words."""
     return _word_table("".join(sorted(faces)), valid)
+
+
+def _word_counts(faces: str, swaps: int, valid: frozenset[str]) -> Numbers:
+    """How many words stand after every run of this many `PAIRS`, with an axis for each move."""
+    is_word = word_table(faces, valid).astype(np.int16)
+
+    def count(boards: Boards, moves: int) -> Numbers:
+        # Only two moves' boards are held at a time: three would take 100 MB.
+        if moves > 2:
+            after = boards.successors()
+            each = (after.at(np.s_[0, move : move + 1]) for move in range(len(PAIRS)))
+            return np.concatenate([count(board, moves - 1) for board in each])
+        for _ in range(moves):
+            boards = Boards(*(lines.ravel() for lines in boards.successors()))
+        return total(is_word, boards.rows) + total(is_word, boards.columns)
+
+    return count(Boards.of(faces), swaps).reshape((len(PAIRS),) * swaps)
 
 
 @lru_cache(maxsize=16)

@@ -50,7 +50,7 @@ def score(own: Iterable[str], other: Iterable[str], faces: str, words: Lexicon) 
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def find_words(faces: str, words: Lexicon) -> tuple[str, ...]:
     """Every word on the board, longest first.
 

@@ -80,6 +80,14 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
         minutes = {"five": 2, "timed": 3, "no-repeat": 5}[rules.turns] + (3 if rules.boggle else 0)
         return round(max(1, rules.goal / points) * minutes)
 
+    def needs_live_pace(self) -> str | None:
+        if self.rules.turns != "timed":
+            return None
+        return (
+            "Three-minute rounds need both players here at once. "
+            "Choose the live pace, or five turns each."
+        )
+
     def start(self) -> WordSquareState:
         return WordSquareState()
 

@@ -25,6 +25,16 @@ SWAPS: dict[Swap, str] = {(a, b): f"swap {NAMES[a]} {NAMES[b]}" for a, b in comb
 """Every swap, with its action."""
 
 
+def read_swap(action: str) -> Swap:
+    match action.split():
+        case ["swap", one, other]:
+            first, second = sorted((cell_named(one), cell_named(other)))
+            if first == second:
+                raise IllegalAction(f"{one} can't swap with itself. Pick two different cells.")
+            return first, second
+    raise IllegalAction(f"{quoted(action)} is not a swap. Give one like swap a1 c3.")
+
+
 def to_act(state: WordSquareState) -> tuple[int, ...]:
     if state.phase == "swap":
         return (red_seat(state.round + state.turns),)
@@ -83,8 +93,6 @@ class Rules:
 
     def act(self, state: WordSquareState, seat: int, action: str) -> WordSquareState:
         match state.phase, action.split():
-            case "swap", ["swap", first, second]:
-                return self._swap(state, cell_named(first), cell_named(second))
             case "swap", ["pass"]:
                 after = replace(state, turns=state.turns + 1, passed=True, banned=None)
                 return self._end_swapping(after) if state.passed else self._next_turn(after)
@@ -98,18 +106,18 @@ class Rules:
                 return self._score(state) if state.done else replace(state, done=(seat,))
             case "boggle", _:
                 raise IllegalAction("This is the Boggle. Send the words you find, or say done.")
-        raise IllegalAction(f"{quoted(action)} is not a turn. Give one like swap a1 c3, or pass.")
+            case _, ["words" | "done", *_]:
+                raise IllegalAction("No Boggle is under way. Swap two dice, or pass.")
+        return self._swap(state, read_swap(action))
 
-    def _swap(self, state: WordSquareState, first: int, second: int) -> WordSquareState:
-        if first == second:
-            raise IllegalAction(f"{NAMES[first]} can't swap with itself. Pick two different cells.")
-        swap = (first, second) if first < second else (second, first)
+    def _swap(self, state: WordSquareState, swap: Swap) -> WordSquareState:
+        first, second = swap
         if swap == state.banned:
             raise IllegalAction(
                 f"{NAMES[first]} and {NAMES[second]} were just swapped. Pick another pair, or pass."
             )
         locked = self.locked_cells(state.faces)
-        for cell in (first, second):
+        for cell in swap:
             if cell in locked:
                 raise IllegalAction(
                     f"{NAMES[cell]} is part of a word, so it is locked. Pick another die, or pass."

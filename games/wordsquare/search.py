@@ -67,22 +67,15 @@ class Search:
         return {_ACTIONS[move]: float(worth[move]) for move in moves}
 
     def _deepen(self, after: Boards, worth: Values, moves: Moves, depth: int, width: int) -> Values:
-        boards = Boards(after.rows[0, moves], after.columns[0, moves])
-        deeper = self._best(boards, moves, 1, min(depth, self._turns_left), width)
+        deeper = self._best(after.at((0, moves)), moves, 1, min(depth, self._turns_left), width)
         return np.where((moves == PASSING) & self._passed, worth[moves], deeper)
 
     def _best(self, boards: Boards, last: Moves, turn: int, depth: int, width: int) -> Values:
         """The value of each board, which `last` led to, when its mover plays best."""
         if len(last) > _BOARDS_AT_ONCE:
             parts = (slice(at, at + _BOARDS_AT_ONCE) for at in range(0, len(last), _BOARDS_AT_ONCE))
-            return np.concatenate(
-                [
-                    self._best(
-                        Boards(boards.rows[at], boards.columns[at]), last[at], turn, depth, width
-                    )
-                    for at in parts
-                ]
-            )
+            bests = [self._best(boards.at(at), last[at], turn, depth, width) for at in parts]
+            return np.concatenate(bests)
         sign = -1 if turn % 2 else 1
         after = boards.successors()
         worth = self._static(after, last, turn) * sign
@@ -95,7 +88,7 @@ class Search:
             chosen = np.arange(len(last))[:, None], moves
             worth = worth[chosen]
             goes_on = np.isfinite(worth) & ((moves != PASSING) | (last != PASSING)[:, None])
-            boards = Boards(after.rows[chosen][goes_on], after.columns[chosen][goes_on])
+            boards = after.at(chosen).at(goes_on)
             worth[goes_on] = self._best(boards, moves[goes_on], turn + 1, depth, width) * sign
         return np.asarray(worth.max(axis=1) * sign)
 
