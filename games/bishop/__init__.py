@@ -1,4 +1,4 @@
-"""Defend the Bishop: a dice race that the bishop must finish with its whole company on the board."""
+"""Defend the Bishop: a dice race that the bishop must finish with its company on the board."""
 
 from games.bishop.game import Bishop
 from games.bishop.reading import read_move

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from games.bishop import rules, telling
-from games.bishop.instinct import plain_action
+from games.bishop import instinct, rules, telling
 from games.bishop.rules import BishopState, BishopView
 from games.bishop.track import EMPTY
 from games.chance import Dice
@@ -65,14 +64,22 @@ class Bishop(Game[BishopState, BishopView]):
         return telling.tell(before, event, after)
 
     def harmless(self, state: BishopState, seat: int) -> str:
-        return plain_action(state)
+        return instinct.medium(state)
 
     def choose(
         self, view: BishopView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
-        return plain_action(view)
+        if level == "easy":
+            return instinct.easy(view, rng)
+        if level == "medium" or view.phase == "colour":
+            return instinct.medium(view)
+        from games.bishop import hard  # Here, so that the rules load without numpy.
+
+        return hard.choose(view, effort)
 
     def weigh(
         self, view: BishopView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return {}
+        from games.bishop import hard
+
+        return {} if view.phase == "colour" else hard.weigh(view, effort)

@@ -1,24 +1,83 @@
-"""Bishop by rule of thumb: get everyone on, run the bishop, and take what is offered."""
+"""The easy and medium players, who judge only the board that their own move leaves."""
 
-from games.bishop.rules import BishopView, legal
-from games.bishop.track import KINDS, advance, movable, owner
+from collections.abc import Callable
+from random import Random
+from statistics import fmean
+
+from games.bishop.rules import BishopState, BishopView, decide, legal, roll_die
+from games.bishop.track import FACES, LETTERS, OFF, WIDTH
+
+_WIN = 1000.0
+_EASY_BLUR = 3.0
+"""How far easy may misjudge a move, in squares of its bishop's progress."""
+_SPITE = 0.4
+"""How much medium values the other seat's loss, against its own gain."""
 
 
-def plain_action(view: BishopView) -> str:
-    if view.phase != "move":
-        return legal(view)[0]
-    movers = movable(view.board, view.seat)
+def easy(view: BishopView, rng: Random) -> str:
+    """Races for the end, a little clumsily, and pays no heed to the other seat."""
+    worths = racing(view)
+    return max(worths, key=lambda action: worths[action] + rng.gauss(0, _EASY_BLUR))
 
-    def worth(action: str) -> float:
-        assert view.roll is not None
-        board, chain = advance(view.board, *movers[action], view.roll)
-        if chain[0].result == "wins":
-            return 1000
-        return sum(
-            (1 if owner(piece) == view.seat else -0.2)
-            * (8 + min(square, len(board) - 6) if KINDS[piece] == "bishop" else 10 - square / 10)
-            for square, piece in enumerate(board, 1)
-            if piece in KINDS
-        )
 
-    return max(movers, key=worth)
+def medium(view: BishopView) -> str:
+    """Races too, but takes what it can and keeps its bishop out of reach."""
+    me, foe = view.seat, 3 - view.seat
+
+    def judge(state: BishopState) -> float:
+        board = state.board
+        return _race(board, me) - _danger(board, me) - _SPITE * _race(board, foe)
+
+    worths = weigh_by(view, judge)
+    return max(worths, key=worths.__getitem__)
+
+
+def racing(view: BishopView) -> dict[str, float]:
+    """Each action's worth to a seat that had the board to itself."""
+    return weigh_by(view, lambda state: _race(state.board, view.seat))
+
+
+def weigh_by(
+    view: BishopView, judge: Callable[[BishopState], float], win: float = _WIN
+) -> dict[str, float]:
+    """Each action's worth, given a judge of the states in which the turn may end."""
+
+    def worth(state: BishopState) -> float:
+        if state.phase == "last square":
+            return max(map(worth, _following(state)))
+        if state.phase == "transported":
+            return fmean(map(worth, _following(state)))
+        return win if state.winner else judge(state)
+
+    return {action: worth(decide(view, action)) for action in legal(view)}
+
+
+def _following(state: BishopState) -> list[BishopState]:
+    if state.phase == "transported":
+        return [roll_die(state, f"roll {face}") for face in FACES]
+    return [decide(state, action) for action in legal(state)]
+
+
+def _progress(board: str, seat: int) -> int:
+    """How far the bishop has come. All squares within a roll of the last are as good."""
+    return min(board.find(LETTERS[seat][-1]) + 1, len(board) - len(FACES))
+
+
+def _race(board: str, seat: int) -> float:
+    """The bishop's progress, and escorts on the board with room left to move."""
+    knight, pawn, _ = LETTERS[seat]
+    escorts = [square for square, piece in enumerate(board, 1) if piece in (knight, pawn)]
+    # Escorts that never leave the first row can wall both seats out for good.
+    return _progress(board, seat) + sum(
+        3 + min(square, WIDTH) / 4 - 2 * square / len(board) for square in escorts
+    )
+
+
+def _danger(board: str, seat: int) -> float:
+    """The progress that the bishop can expect to lose to the other seat's next roll."""
+    knight, pawn, _ = LETTERS[3 - seat]
+    bishop = board.find(LETTERS[seat][-1]) + 1
+    attackers = {square for square, piece in enumerate(board, 1) if piece in (knight, pawn)}
+    if len(attackers) < 3:
+        attackers.add(OFF)
+    return _progress(board, seat) * sum(bishop - at in FACES for at in attackers) / len(FACES)

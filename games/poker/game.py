@@ -7,9 +7,8 @@ from games.chance import Dice
 from games.contract import Event, Game, Level
 from games.errors import IllegalAction, quoted
 from games.options import SWITCH, Option, Options
-from games.poker import telling
+from games.poker import instinct, telling
 from games.poker.cards import DECK
-from games.poker.instinct import plain_pass
 from games.poker.rules import Rules
 from games.poker.state import PASS_SIZES, PokerState, rounds_per_deck
 from games.poker.view import PokerView, pass_action, passes, to_act, view_of
@@ -108,16 +107,19 @@ class Poker(Game[PokerState, PokerView]):
         view = self.view(state, seat)
         if view.betting:
             return "fold" if view.to_call else "check"
-        return pass_action(plain_pass(view.hand, view.pass_size))
+        return pass_action(instinct.sensible_pass(view.hand, view.pass_size))
 
     def choose(
         self, view: PokerView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
-        if view.betting:
-            return "call" if view.to_call else "check"
-        return pass_action(plain_pass(view.hand, view.pass_size))
+        if level != "hard":
+            return (instinct.easy if level == "easy" else instinct.medium)(view, rng)
+        weights = self.weigh(view, seat, rng, effort)
+        return max(weights, key=weights.__getitem__)
 
     def weigh(
         self, view: PokerView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return {}
+        from games.poker import hard  # Here, so that the rules load without numpy.
+
+        return hard.weigh(view, seat, rng, effort)
