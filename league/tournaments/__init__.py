@@ -1,0 +1,1 @@
+"""Tournaments: sign-up, pairing, standings, and the jobs that run them."""

@@ -1,0 +1,118 @@
+"""Time zones as people name them: a city, a country, an abbreviation or an offset."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from datetime import timedelta, timezone, tzinfo
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from games.errors import Refusal, quoted
+
+MOST_SUGGESTIONS = 25
+_LONGEST_NAME = 60
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?([0-5]\d)|([.,]5))?")
+
+# Someone who says EST in July means New York's clocks, so these stand for places, not offsets.
+_SPOKEN = {
+    "UTC": "utc, gmt, z",
+    "America/New_York": "et, est, edt, eastern, boston, washington, miami, atlanta",
+    "America/Chicago": "ct, cst, cdt, central, dallas, houston, austin",
+    "America/Denver": "mt, mst, mdt, mountain",
+    "America/Los_Angeles": "pt, pst, pdt, pacific, la, san francisco, seattle, california",
+    "America/Sao_Paulo": "brt, rio, rio de janeiro",
+    "Europe/London": "bst, uk, britain, united kingdom, england, scotland, wales",
+    "Europe/Berlin": "cet, cest, central european, germany, munich",
+    "Europe/Madrid": "spain, barcelona",
+    "Europe/Lisbon": "wet, portugal",
+    "Europe/Athens": "eet, eest, eastern european",
+    "Europe/Moscow": "msk",
+    "Asia/Kolkata": "ist, delhi, new delhi, mumbai, bengaluru, bangalore",
+    "Asia/Singapore": "sgt",
+    "Asia/Shanghai": "china, beijing",
+    "Asia/Seoul": "kst, south korea",
+    "Asia/Tokyo": "jst",
+    "Australia/Perth": "awst",
+    "Australia/Sydney": "aest, aedt",
+    "Pacific/Auckland": "nzst, nzdt, new zealand, wellington",
+}
+
+
+def read_zone(text: str) -> str:
+    """The name to store and show: an IANA name, or an offset such as `UTC+05:30`."""
+    if zone := find_zone(text):
+        return zone
+    close = suggest(text)[:3] if text.strip() else []
+    hint = f"Did you mean {' or '.join(close)}?" if close else "Try London, New York or UTC+2."
+    raise Refusal(f"I can't tell which time zone {quoted(text)} is. {hint}")
+
+
+def find_zone(text: str) -> str | None:
+    if offset := _read_offset(text):
+        return offset
+    for name in (text, text.partition(",")[0]):
+        zones = _zones_by_name().get(_key(name), [])
+        if len(zones) == 1:
+            return zones[0]
+    return None
+
+
+def suggest(text: str) -> list[str]:
+    """Zones for autocomplete, the likeliest first. `read_zone` takes each as it stands."""
+    key = _key(text)
+    if not key:
+        return list(_SPOKEN)
+    known = _zones_by_name()
+    names = sorted((name for name in known if key in name), key=lambda name: name.find(key))
+    names = names or get_close_matches(key, [name for name in known if name[0] == key[0]], 3, 0.8)
+    zones = [find_zone(text), *(zone for name in names for zone in known[name])]
+    return [zone for zone in dict.fromkeys(zones) if zone][:MOST_SUGGESTIONS]
+
+
+def clock_of(zone: str) -> tzinfo:
+    """The clock for a name that `read_zone` gave."""
+    if offset := re.fullmatch(r"UTC([+-])(\d\d):(\d\d)", zone):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
+        return timezone(ahead if offset[1] == "+" else -ahead)
+    return ZoneInfo(zone)
+
+
+def _read_offset(text: str) -> str | None:
+    typed = unicodedata.normalize("NFKC", text).lower().replace("−", "-").replace("–", "-")
+    found = _OFFSET.fullmatch("".join(typed.split()).strip("()"))
+    if not found or int(found[2]) > 14:
+        return None
+    hours, minutes = int(found[2]), 30 if found[4] else int(found[3] or 0)
+    return f"UTC{found[1]}{hours:02}:{minutes:02}" if hours or minutes else "UTC"
+
+
+def _key(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_NAME].casefold())
+    words = re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return " ".join(w for w in words if w not in ("time", "zone", "standard", "daylight"))
+
+
+@cache
+def _zones_by_name() -> dict[str, list[str]]:
+    """A name with several zones is a large country's."""
+    countries = {code: name for code, name in _table("iso3166.tab")}
+    named: dict[str, list[str]] = defaultdict(list)
+    for code, _, zone, *_ in _table("zone.tab"):
+        named[_key(countries[code])].append(zone)
+    for zone in files("tzdata").joinpath("zones").read_text(encoding="utf-8").split():
+        # Etc/GMT+2 is two hours behind, the opposite of what anyone would mean by it.
+        if "/" in zone and not zone.startswith("Etc/"):
+            named[_key(zone)] = [zone]
+            named.setdefault(_key(zone.rpartition("/")[2]), [zone])
+    for _, _, zone, *_ in _table("zone.tab"):
+        named[_key(zone.rpartition("/")[2])] = [zone]
+    for zone, names in _SPOKEN.items():
+        named.update({name: [zone] for name in names.split(", ")})
+    return {**named, "etc utc": ["UTC"]}
+
+
+def _table(name: str) -> list[list[str]]:
+    text = files("tzdata").joinpath("zoneinfo").joinpath(name).read_text(encoding="utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
