@@ -16,7 +16,7 @@ class Habits(NamedTuple):
     """How many it will give up to keep the other seats from getting close."""
 
 
-_HABITS = {"easy": Habits(0.4, 2.0, 0.0), "medium": Habits(0.12, 1.2, 0.5)}
+_HABITS = {"easy": Habits(0.9, 24.0, 0.0), "medium": Habits(0.12, 1.2, 0.5)}
 _BOARDS_AT_FULL_EFFORT = 400_000
 
 

@@ -44,6 +44,12 @@ def set_up(key, seats=None, **options):
     return rules(seats or rules.seat_counts[0], {**rules.quick_options, **options}, LEXICON)
 
 
+def play(match, *events):
+    for event in events:
+        match = match.apply(Event.parse(event))
+    return match
+
+
 def wander(game, seed, careless_events=60):
     """Yield (before, event, after) to the end: random events at first, and then harmless ones."""
     match, dice, rng = Match.start(game), Dice(seed), Random(seed)

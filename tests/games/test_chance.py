@@ -8,7 +8,7 @@ def test_the_fingerprint_is_plain_sha256():
     assert fingerprint("abc") == "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
 
 
-def test_s24_dice_carry_on_from_their_count():
+def test_dice_carry_on_from_their_count():
     dice = Dice("seed")
     dice.shuffled(range(52))
     restarted = Dice("seed", dice.drawn)

@@ -40,7 +40,7 @@ def test_steps_join_up():
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_s25_chance_that_does_not_follow_from_the_seed_is_refused(key):
+def test_chance_that_does_not_follow_from_the_seed_is_refused(key):
     record = wandered_record(set_up(key), "seed")
     others = (wandered_record(set_up(key), str(number)).events[0] for number in range(9))
     altered = replace(record, events=(next(e for e in others if e != record.events[0]),))
@@ -51,7 +51,7 @@ def test_s25_chance_that_does_not_follow_from_the_seed_is_refused(key):
     assert replace(altered, seed=None).play(WORDS).state != record.start(WORDS).state
 
 
-def test_s25_a_late_roll_is_checked_too():
+def test_a_late_roll_is_checked_too():
     record = wandered_record(set_up("bishop"), "seed")
     last = max(index for index, event in enumerate(record.events) if event.startswith("*"))
     other = f"* roll {int(record.events[last][-1]) % 6 + 1}"

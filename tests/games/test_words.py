@@ -19,7 +19,7 @@ def test_the_digest_depends_on_the_words_alone():
     assert WordList.of(["a", "b"]).digest != WordList.of(["ab"]).digest
 
 
-def test_s21_a_servers_changes_overrule_the_list():
+def test_a_servers_changes_overrule_the_list():
     words = Lexicon(WordList.of(["pert", "slat"]), frozenset({"yeet"}), frozenset({"slat"}))
 
     assert list(words) == ["pert", "yeet"]
