@@ -1,0 +1,97 @@
+"""What everybody sees of a poker match: the round, the seats and the last showdown."""
+
+from games.poker import PokerView, Showdown, hand_name, showdown_reason
+from ui.drawing import DONE, WAITING, WINNER, facts
+from ui.face import Scene
+from ui.poker.cards import drawn, spoken
+from ui.text import counted, lines, small
+
+_MARKS = {
+    "classic": (DONE, WAITING),
+    "garden": ("🌻", "🐌"),
+    "contrast": ("⭐", "❓"),
+}
+_FOLDED = "🚫"
+_ROOMY_SEATS = 3
+"""With more seats than this, the beaten hands go in small print."""
+
+
+def round_name(view: PokerView, number: int) -> str:
+    """Such as `Deck 2 of 3, round 1 of 5`, for a round counted over the match."""
+    decks_done, rounds_done = divmod(number - 1, view.rounds_per_deck)
+    deck = f"deck {decks_done + 1} of {view.decks}"
+    within = f"round {rounds_done + 1} of {view.rounds_per_deck}"
+    name = within if view.decks == 1 else deck if view.rounds_per_deck == 1 else f"{deck}, {within}"
+    return name.capitalize()
+
+
+def score(view: PokerView, seat: int) -> str:
+    if view.chips is not None:
+        return counted(view.chips[seat - 1], "chip")
+    rounds = counted(view.rounds_taken[seat - 1], "round")
+    if view.decks == 1 or view.rounds_per_deck == 1:
+        return rounds
+    decks = counted(view.decks_taken[seat - 1], "deck")
+    if view.phase == "over":
+        return f"{decks}, {rounds}"
+    return f"{decks}, {counted(view.deck_rounds_taken[seat - 1], 'round')}"
+
+
+def seats(view: PokerView) -> range:
+    return range(1, len(view.rounds_taken) + 1)
+
+
+def roster(scene: Scene[PokerView]) -> str:
+    return lines(*(_seat_line(scene, seat) for seat in seats(scene.view)))
+
+
+def status(view: PokerView, seat: int) -> str:
+    if view.phase not in ("pass", "bet"):
+        return ""
+    if seat in view.folded:
+        return "folded"
+    if view.betting:
+        paid = view.betting.paid[seat - 1]
+        return f"in for {paid}" if paid else ""
+    return "passed" if seat in view.passed else ""
+
+
+def showdown(scene: Scene[PokerView], shown: Showdown) -> str:
+    """Every hand, the best first, and why it won."""
+    told = ["" if scene.bare else f"**{round_name(scene.view, shown.round)}** · showdown"]
+    for seat in sorted(seats(scene.view), key=lambda seat: seat not in shown.best):
+        hand = shown.hands[seat - 1]
+        cards = drawn(hand, scene.theme)
+        who = f"{WINNER} {scene.player(seat)}" if seat == shown.winner else scene.name(seat)
+        about = facts(who, hand_name(hand), "folded" if seat in shown.folded else "")
+        roomy = seat in shown.best or len(shown.hands) <= _ROOMY_SEATS
+        told.append(lines(about, cards) if roomy else small(f"{cards} {about}"))
+    return lines(*told, small(_verdict(scene, shown)))
+
+
+def spoken_showdown(scene: Scene[PokerView], shown: Showdown) -> str:
+    hands = (
+        f"{scene.name(seat)} {'folded' if seat in shown.folded else 'showed'} "
+        f"{spoken(hand) if len(shown.hands) <= _ROOMY_SEATS else hand_name(hand).lower()}."
+        for seat, hand in enumerate(shown.hands, 1)
+    )
+    winner = f"{scene.name(shown.winner)} took it. " if shown.winner else ""
+    return lines("At the last showdown:", *hands, winner + _verdict(scene, shown))
+
+
+def _verdict(scene: Scene[PokerView], shown: Showdown) -> str:
+    view, told = scene.view, showdown_reason(shown)
+    if shown.ends_deck and view.chips is None and view.decks > 1 and view.rounds_per_deck > 1:
+        told += f" {f'{{{shown.deck_winner}}}' if shown.deck_winner else 'Nobody'} took the deck."
+    return scene.say(told)
+
+
+def _seat_line(scene: Scene[PokerView], seat: int) -> str:
+    view = scene.view
+    if view.phase not in ("pass", "bet"):
+        return facts(scene.name(seat), score(view, seat))
+    done, waiting = _MARKS[scene.theme]
+    to_come = view.betting.queue if view.betting else view.to_act
+    mark = _FOLDED if seat in view.folded else waiting if seat in to_come else done
+    name = scene.player(seat) if seat in view.to_act else scene.name(seat)
+    return facts(f"{mark} {name}", score(view, seat), status(view, seat))
