@@ -5,7 +5,7 @@ Prints the Markdown tables of docs/simulations.md.
 
 from statistics import median
 
-from benchmarks.strength import arguments, summarise
+from benchmarks.strength import options_named, parser_for, summarise
 from clubcar.simulate.summary import Rate
 from clubcar.simulate.trials import Experiment
 from games.catalog import GAMES
@@ -47,7 +47,7 @@ def row(experiment, games, jobs):
     first, *later = (Rate(wins.count, decided) for wins in summary.wins_in_order())
     lengths = sorted(summary.lengths)
     cells = [
-        ", ".join(f"`{k}={str(v).lower()}`" for k, v in experiment.options.items()) or "standard",
+        options_named(experiment.options),
         f"{seats} {experiment.levels[0]}",
         first,
         ", ".join(f"{wins.share:.0%}" for wins in later),
@@ -59,7 +59,7 @@ def row(experiment, games, jobs):
 
 
 if __name__ == "__main__":
-    args = arguments(__doc__, games=400)
+    args = parser_for(__doc__).parse_args()
     for game in args.only:
         print(f"\n{GAMES[game].title}: {args.games} games a row, effort {args.effort:g}\n")
         print(

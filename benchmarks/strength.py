@@ -4,7 +4,6 @@ Prints a Markdown table, and exits 1 if a target is missed.
 """
 
 import sys
-import time
 from argparse import ArgumentParser
 
 from tqdm import tqdm
@@ -12,6 +11,29 @@ from tqdm import tqdm
 from clubcar.simulate.summary import Rate, Summary
 from clubcar.simulate.trials import Experiment
 from games.catalog import GAMES
+
+BEGINNER_SLIPS = 0.25
+
+VARIANTS = {
+    "poker": [{"betting": True}],
+    "bishop": [{"board": "full"}],
+    "wordsquare": [{"locked": True}, {"boggle": True}],
+    "four": [{"any_corners": True}, {"swaps": True}, {"two_moves": True}],
+}
+
+
+class WithBeginner(Experiment):
+    """Medium stands in for a beginner, by leaving some of its decisions to easy."""
+
+    def set_up(self):
+        game = super().set_up()
+        choose = game.choose
+
+        def slipping(view, seat, level, rng, effort):
+            return choose(view, seat, "easy" if rng.random() < BEGINNER_SLIPS else level, rng)
+
+        game.choose = slipping
+        return game
 
 
 def points(summary):
@@ -26,16 +48,19 @@ def games_decided(summary):
     return Rate(summary.games - summary.draws, summary.games)
 
 
-TARGETS = [
-    *(
-        (game, levels, points, target)
-        for game in ("poker", "bishop", "wordsquare")
-        for levels, target in ((("hard", "medium"), 0.6), (("medium", "easy"), 0.7))
-    ),
-    ("four", ("hard", "medium", "medium", "medium"), decided_games_won, 0.5),
-    ("four", ("medium", "easy", "easy", "easy"), decided_games_won, 0.25),
-    ("four", ("easy",) * 4, games_decided, 0.8),
-]
+def targets(game):
+    if game == "four":
+        return [
+            ("hard medium medium medium", decided_games_won, 0.5),
+            ("medium easy easy easy", decided_games_won, 0.5),
+            ("beginner easy easy easy", decided_games_won, 0.5),
+            ("easy easy easy easy", games_decided, 0.8),
+        ]
+    return [
+        ("hard medium", points, 0.6),
+        ("medium easy", points, 0.7),
+        ("beginner easy", points, 0.5),
+    ]
 
 
 def summarise(experiment, games, jobs):
@@ -45,37 +70,56 @@ def summarise(experiment, games, jobs):
     return summary
 
 
-def arguments(description, games):
+def parser_for(description):
     parser = ArgumentParser(description=description)
-    parser.add_argument("only", nargs="*", metavar="GAME", default=list(GAMES))
-    parser.add_argument("--games", type=int, default=games)
+    parser.add_argument("only", nargs="*", metavar="GAME", type=game_key, default=list(GAMES))
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--jobs", type=int, default=1)
-    args = parser.parse_args()
-    if not set(args.only) <= set(GAMES):
-        parser.error(f"the games are {', '.join(GAMES)}")
-    return args
+    return parser
+
+
+def game_key(text):
+    if text not in GAMES:
+        raise ValueError(text)
+    return text
+
+
+def options_named(options):
+    return ", ".join(f"`{k}={str(v).lower()}`" for k, v in options.items()) or "standard"
+
+
+def row(game, options, seats, measure, target, args):
+    kind = WithBeginner if "beginner" in seats else Experiment
+    levels = tuple(seats.replace("beginner", "medium").split())
+    experiment = kind(game, levels, GAMES[game].quick_options | options, "strength", args.effort)
+    rate = measure(summarise(experiment, args.games, args.jobs))
+    cells = [
+        f"`{game}`",
+        options_named(options),
+        ", ".join(seats.split()),
+        measure.__name__.replace("_", " "),
+        f"{args.effort:g}" if "hard" in seats else "",
+        rate,
+        f"{target:.0%}{' MISSED' if rate.share < target else ''}",
+    ]
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    return rate.share >= target
 
 
 def main():
-    args = arguments(__doc__, games=400)
-    missed = False
-    print("| Game | Seats | Measure | Effort | Result (95% interval) | Target | Seconds |")
+    parser = parser_for(__doc__)
+    parser.add_argument("--variants", action="store_true", help="hard against medium in each")
+    args = parser.parse_args()
+    print("| Game | Options | Seats | Measure | Effort | Result (95% interval) | Target |")
     print("|---" * 7 + "|")
-    for game, levels, measure, target in TARGETS:
-        if game not in args.only:
-            continue
-        started = time.perf_counter()
-        experiment = Experiment(game, levels, GAMES[game].quick_options, "strength", args.effort)
-        rate = measure(summarise(experiment, args.games, args.jobs))
-        missed |= rate.share < target
-        print(
-            f"| {GAMES[game].title} | {', '.join(levels)} | {measure.__name__.replace('_', ' ')} "
-            f"| {args.effort:g} | {rate} | {target:.0%}{' MISSED' if rate.share < target else ''} "
-            f"| {time.perf_counter() - started:.0f} |",
-            flush=True,
-        )
-    return missed
+    met = [
+        row(game, options, *target, args)
+        for game in args.only
+        for options in (VARIANTS[game] if args.variants else [{}])
+        for target in targets(game)[: 1 if args.variants else None]
+    ]
+    return not all(met)
 
 
 if __name__ == "__main__":
