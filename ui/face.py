@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from games.contract import AnyGame
+from ui.guide import Guide
 from ui.screen import Button, Form, Row, Style
 from ui.text import with_names
 from ui.themes import DEFAULT_THEME
@@ -51,7 +52,7 @@ class Scene(Generic[View]):
 
 
 class Face(ABC, Generic[View]):
-    """`ui/<game key>.py` has one of these, named `FACE`."""
+    """The module `ui.<game key>` has one of these, named `FACE`."""
 
     rules: ClassVar[type[AnyGame]]
     emoji: ClassVar[str]
@@ -60,6 +61,7 @@ class Face(ABC, Generic[View]):
     """The whole game in a sentence, for `/help` and lobbies."""
     how_to_type: ClassVar[str]
     """How to play by typed commands alone, for the text view."""
+    guide: ClassVar[Guide]
     quick_label: ClassVar[str] = "Quick game"
     """For the button that switches to the rules' `quick_options`."""
 

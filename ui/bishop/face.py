@@ -3,6 +3,7 @@
 from games.bishop import Bishop, BishopView, Choice, choices, is_slippery, read_move, rows
 from games.bishop.rules import landings
 from games.bishop.track import COMPANY, EMPTY, owner, transport_squares
+from ui.bishop.guide import GUIDE
 from ui.drawing import TARGET, WINNER, emoji_row, facts, tile
 from ui.face import Face, Scene
 from ui.screen import Button, Row, Style, in_rows
@@ -24,6 +25,7 @@ _SEATS = (1, 2)
 
 class BishopFace(Face[BishopView]):
     rules = Bishop
+    guide = GUIDE
     emoji = "🎲"
     colour = 0xC9822B
     pitch = "A dice race for two. Bring your bishop home while its three guards stay on the board."

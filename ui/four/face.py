@@ -8,6 +8,7 @@ from games.four.rules import COLOURS, EMPTY, END, HOMES, SEATS
 from ui.cells import cell_buttons, picked_cell, read_cells, tidy
 from ui.drawing import WINNER, emoji_row, facts, tile
 from ui.face import Face, Scene
+from ui.four.guide import GUIDE
 from ui.screen import Row
 from ui.text import lines, listed, paragraphs, small
 
@@ -35,6 +36,7 @@ _END_WORDS = (END, "end turn", "end my turn", "done", "pass")
 
 class FourFace(Face[FourView]):
     rules = Four
+    guide = GUIDE
     emoji = "🔲"
     colour = 0x8E6BBF
     pitch = "Four players share eight pawns. Make your three corners one colour before they do."

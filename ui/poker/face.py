@@ -10,6 +10,7 @@ from ui.drawing import facts
 from ui.face import HandFace, Scene
 from ui.poker import holding, table
 from ui.poker.cards import by_suit
+from ui.poker.guide import GUIDE
 from ui.screen import Button, Row
 from ui.text import counted, lines, listed, paragraphs, small
 
@@ -18,6 +19,7 @@ _BETTING = re.compile(r"(?:i )?(check|bet|call|raise|fold)(?: to| by)? ?(\d{0,9}
 
 class PokerFace(HandFace[PokerView]):
     rules = Poker
+    guide = GUIDE
     emoji = "🃏"
     colour = 0x2E7D4F
     pitch = "Pass three cards, then two, then one. The best poker hand left takes the round."

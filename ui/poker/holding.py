@@ -26,7 +26,8 @@ def hand(scene: Scene[PokerView]) -> str:
         f"### {drawn(view.hand, scene.theme)}",
         hand_name(view.hand),
     )
-    return paragraphs(held, _last_pass(scene), lines(_next_step(scene), _small_print(scene)))
+    prompt = "" if scene.bare else lines(_next_step(scene), _small_print(scene))
+    return paragraphs(held, _last_pass(scene), prompt)
 
 
 def hand_controls(scene: Scene[PokerView]) -> list[Row]:
@@ -113,7 +114,7 @@ def _next_step(scene: Scene[PokerView]) -> str:
 
 def _small_print(scene: Scene[PokerView]) -> str:
     view = scene.view
-    if scene.bare or view.seat is None:
+    if view.seat is None:
         return ""
     if view.round == 1 and view.pass_size and view.seat in view.to_act:
         return small(f"You can also DM me the cards, like `{typed(view.hand[-view.pass_size :])}`.")

@@ -12,6 +12,7 @@ from ui.drawing import facts, tile
 from ui.face import ASIDE, Face, Scene
 from ui.screen import Button, Form, Row
 from ui.text import counted, lines, listed, paragraphs
+from ui.wordsquare.guide import GUIDE
 from ui.wordsquare.letters import POINTERS, die, framed, rows_of, unframed
 from ui.wordsquare.results import boggle_result, last_round, spelled, words_so_far
 
@@ -21,6 +22,7 @@ _FEW_TURNS = 5
 
 class WordSquareFace(Face[WordSquareView]):
     rules = WordSquare
+    guide = GUIDE
     emoji = "🔤"
     colour = 0x3B88C3
     pitch = "Swap letter dice to make words across, while your rival makes them down."
