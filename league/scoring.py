@@ -1,0 +1,55 @@
+"""What a result is worth: its points, and what it adds to records."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import permutations
+
+from storage.results import Outcome, Placing, Result
+
+POINTS: dict[Outcome, int] = {"win": 3, "draw": 1, "loss": 0}
+
+
+def outcome(place: int, places: Sequence[int]) -> Outcome:
+    if place > 1:
+        return "loss"
+    return "win" if places.count(1) == 1 else "draw"
+
+
+def was_played(result: Result, placings: Sequence[Placing]) -> bool:
+    """False for a walkover, where nobody but the winner ever moved or resigned."""
+    return any(
+        placing.acted and (result.computers or placing.outcome != "win") for placing in placings
+    )
+
+
+def counted(result: Result, placings: Sequence[Placing]) -> Sequence[Placing]:
+    return placings if was_played(result, placings) else ()
+
+
+def head_to_head(
+    result: Result, before: Sequence[Placing], after: Sequence[Placing]
+) -> dict[tuple[int, int], Counter[Outcome]]:
+    """How the record of each member against each other one changes."""
+    changes: dict[tuple[int, int], Counter[Outcome]] = defaultdict(Counter)
+    if not result.computers:
+        for sign, placings in ((-1, before), (1, after)):
+            for mine, theirs in permutations(counted(result, placings), 2):
+                changes[mine.user_id, theirs.user_id][_against(mine, theirs)] += sign
+    return changes
+
+
+def award(result: Result, placings: Sequence[Placing], placing: Placing) -> str:
+    """What a result did for one member, such as `+3 points · rating 1,012 (+12)`."""
+    parts = []
+    if was_played(result, placings) and (points := POINTS[placing.outcome]):
+        apart = " against computers" if result.computers else ""
+        parts.append(f"+{points} point{'s' * (points > 1)}{apart}")
+    if placing.rating is not None:
+        parts.append(f"rating {placing.rating:,} ({placing.rating_change:+})")
+    return " · ".join(parts)
+
+
+def _against(mine: Placing, theirs: Placing) -> Outcome:
+    if mine.place == theirs.place:
+        return "draw"
+    return "win" if mine.place < theirs.place else "loss"

@@ -1,0 +1,78 @@
+"""Closing a season, and looking back at closed ones."""
+
+from typing import NamedTuple
+
+from games.catalog import GAMES
+from games.errors import Refusal
+from league import leaderboard
+from league.leaderboard import Page
+from storage import leagues, trophies
+from storage.database import Database, Queries
+from storage.standings import OVERALL, Board, Entry, Measure
+
+_NOBODY = 0
+
+
+class Title(NamedTuple):
+    """What first place on one of a season's boards earns."""
+
+    name: str
+    board: Board
+    holders: list[Entry]
+    """As many as fit on the board's first page."""
+
+
+async def titles(db: Queries, guild_id: int, season: int) -> list[Title]:
+    """The titles that somebody has earned, the main one first."""
+    contested: list[tuple[str, Measure, str]] = [
+        ("Champion", "score", OVERALL),
+        *((f"{rules.title} champion", "score", key) for key, rules in GAMES.items()),
+        ("Top rating", "rating", OVERALL),
+    ]
+    earned = []
+    for name, measure, game in contested:
+        board = Board(guild_id, "season", season, measure, game)
+        if holders := _leaders(await leaderboard.page(db, board, 0, _NOBODY)):
+            earned.append(Title(name, board, holders))
+    return earned
+
+
+async def titles_at_stake(db: Queries, guild_id: int, season: int) -> list[Title]:
+    """As `titles`, for a season that is to be closed. One without a winner is refused."""
+    earned = await titles(db, guild_id, season)
+    if not earned:
+        raise Refusal(
+            f"Nobody has scored against another member in season {season} yet, so there is"
+            " nothing to close. Try again after some games."
+        )
+    return earned
+
+
+async def close(db: Database, guild_id: int, number: int, now: float) -> list[Title]:
+    """Award a season's trophies and begin the next. Its boards simply get no more games."""
+    async with db.transaction() as transaction:
+        season = await leagues.lock(transaction, guild_id, now)
+        if season.number != number:
+            raise Refusal(f"Season {number} is already closed. /season show has its winners.")
+        earned = await titles_at_stake(transaction, guild_id, number)
+        await transaction.write(
+            *leagues.close_season(guild_id, season, now),
+            *(
+                trophies.award_for_season(
+                    title.board,
+                    title.holders[0].standing.score,
+                    f"{title.name}, season {number}",
+                    now,
+                )
+                for title in earned
+            ),
+        )
+    return earned
+
+
+def _leaders(page: Page) -> list[Entry]:
+    return [
+        entry
+        for rank, entry in page.lines
+        if rank == 1 and entry.standing.score > 0 and not entry.standing.provisional
+    ]

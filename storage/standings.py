@@ -1,0 +1,203 @@
+"""Leaderboards. Every line is kept up to date as games end, so that showing one adds nothing up."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from storage import bulk
+from storage.database import Queries, Row, Statement
+
+Span: TypeAlias = Literal["all", "season", "week"]
+Measure: TypeAlias = Literal["score", "rating", "computers"]
+"""The running score among people, the rating, or the running score of games with computers."""
+
+OVERALL = "overall"
+"""Stands in for a game's key."""
+
+
+class Period(NamedTuple):
+    span: Span
+    term: int
+    """A season's number, the ordinal of a week's Monday, or 0."""
+
+
+ALL_TIME = Period("all", 0)
+
+
+class Board(NamedTuple):
+    guild_id: int
+    span: Span
+    term: int
+    measure: Measure
+    game: str
+
+    @property
+    def period(self) -> Period:
+        return Period(self.span, self.term)
+
+
+class Standing(NamedTuple):
+    score: int = 0
+    merit: int | None = None
+    """What the line is ranked by, or None to leave it off the board."""
+    provisional: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    tally: int = 0
+    played: float = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+
+class Entry(NamedTuple):
+    user_id: int
+    name: str
+    standing: Standing
+
+
+Standings: TypeAlias = dict[tuple[int, Board], Standing]
+"""By member and board."""
+
+ON_BOARD = " AND ".join(f"{column} = ?" for column in Board._fields)
+_BOARD = ", ".join(Board._fields)
+_STANDING = ", ".join(Standing._fields)
+_KEYED = f"SELECT user_id, {_BOARD}, {_STANDING} FROM standings"
+_LISTED_RATINGS = (
+    "guild_id = ? AND span = ? AND term = ? AND measure = 'rating' AND merit IS NOT NULL"
+)
+
+
+async def of_members(
+    db: Queries, guild_id: int, user_ids: Sequence[int], periods: Sequence[Period]
+) -> Standings:
+    one = (
+        f"{_KEYED} WHERE guild_id = ? AND user_id IN ({bulk.marks(user_ids)})"
+        " AND span = ? AND term = ?"
+    )
+    arguments = [value for period in periods for value in (guild_id, *user_ids, *period)]
+    return _keyed(await db.all(" UNION ALL ".join([one] * len(periods)), *arguments))
+
+
+def put(guild_id: int, before: Standings, after: Standings) -> list[Statement]:
+    """Save lines, and keep the counts of merits in step. `before` has those that exist now."""
+    moves: Counter[tuple[Board, int]] = Counter()
+    for key, standing in after.items():
+        if key in before and (merit := before[key].merit) is not None:
+            moves[key[1], merit] -= 1
+        if standing.merit is not None:
+            moves[key[1], standing.merit] += 1
+    return [
+        *bulk.insert(
+            f"standings (user_id, {_BOARD}, {_STANDING})",
+            [(user_id, *board, *standing) for (user_id, board), standing in after.items()],
+            bulk.overwrite("guild_id, user_id, span, term, measure, game", Standing._fields),
+        ),
+        *bulk.insert(
+            f"merit_counts ({_BOARD}, merit, members)",
+            [(*board, merit, change) for (board, merit), change in moves.items() if change],
+            f"ON CONFLICT ({_BOARD}, merit)"
+            " DO UPDATE SET members = merit_counts.members + excluded.members",
+        ),
+        Statement("DELETE FROM merit_counts WHERE guild_id = ? AND members = 0", (guild_id,)),
+    ]
+
+
+async def merit_counts(db: Queries, board: Board) -> dict[int, int]:
+    """How many members have each merit. Those who asked to be forgotten are left out."""
+    rows = await db.all(
+        f"SELECT merit, members FROM merit_counts WHERE {ON_BOARD} UNION ALL"
+        f" SELECT merit, -1 FROM standings WHERE {ON_BOARD} AND user_id < 0 AND merit IS NOT NULL",
+        *(*board, *board),
+    )
+    counts: dict[int, int] = {}
+    for merit, members in rows:
+        counts[merit] = counts.get(merit, 0) + members
+    return counts
+
+
+async def better_than(db: Queries, board: Board, merit: int) -> int:
+    """How many members are listed with a higher merit."""
+    count = await db.value(
+        "SELECT (SELECT COALESCE(SUM(members), 0) FROM merit_counts"
+        f" WHERE {ON_BOARD} AND merit > ?)"
+        f" - (SELECT COUNT(*) FROM standings WHERE {ON_BOARD} AND user_id < 0 AND merit > ?)",
+        *(*board, merit, *board, merit),
+    )
+    return int(count)
+
+
+async def listed_before(db: Queries, board: Board, entry: Entry) -> int:
+    """How many lines stand above this one, including those that share its rank."""
+    merit = entry.standing.merit
+    assert merit is not None, "only listed lines have a position"
+    level = await db.value(
+        f"SELECT COUNT(*) FROM standings WHERE {ON_BOARD} AND merit = ?"
+        " AND (losses, user_id) < (?, ?) AND user_id + 0 > 0",
+        *(*board, merit, entry.standing.losses, entry.user_id),
+    )
+    return await better_than(db, board, merit) + int(level)
+
+
+async def listed(db: Queries, board: Board, merit: int, skip: int, most: int) -> list[Entry]:
+    """A board's lines in order, from `skip` lines below the first that has this merit."""
+    # Skipping happens in the index alone. `+ 0` keeps SQLite from choosing the one by member.
+    order = "ORDER BY merit DESC, losses, user_id"
+    rows = await db.all(
+        f"SELECT user_id FROM standings WHERE {ON_BOARD} AND merit <= ? AND user_id + 0 > 0"
+        f" {order} LIMIT ? OFFSET ?",
+        *(*board, merit, most, skip),
+    )
+    user_ids = [row[0] for row in rows]
+    found = {entry.user_id: entry for entry in await entries(db, board, user_ids)}
+    return [found[user_id] for user_id in user_ids if user_id in found]
+
+
+async def entries(db: Queries, board: Board, user_ids: Sequence[int]) -> list[Entry]:
+    """The lines of these members, listed or not, in no order."""
+    if not user_ids:
+        return []
+    rows = await db.all(
+        f"SELECT user_id, name, {_STANDING} FROM standings JOIN members USING (guild_id, user_id)"
+        f" WHERE {ON_BOARD} AND user_id IN ({bulk.marks(user_ids)})",
+        *(*board, *user_ids),
+    )
+    return [Entry(user_id, name, Standing(*fields)) for user_id, name, *fields in rows]
+
+
+async def members_after(db: Queries, guild_id: int, user_id: int, most: int) -> list[int]:
+    rows = await db.all(
+        "SELECT user_id FROM members WHERE guild_id = ? AND user_id > ? ORDER BY user_id LIMIT ?",
+        *(guild_id, user_id, most),
+    )
+    return [row[0] for row in rows]
+
+
+async def longest_idle(db: Queries, guild_id: int, period: Period, most: int) -> Standings:
+    """The listed lines of a period's rating boards, longest idle first."""
+    return _keyed(
+        await db.all(
+            f"{_KEYED} WHERE {_LISTED_RATINGS} ORDER BY played LIMIT ?", guild_id, *period, most
+        )
+    )
+
+
+async def drop_weeks_before(db: Queries, guild_id: int, week: int, most: int) -> bool:
+    """Delete some rows of past weeks, and say whether there were any."""
+    for table, key in (("standings", f"user_id, {_BOARD}"), ("merit_counts", f"{_BOARD}, merit")):
+        if await db.run(
+            f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table}"
+            " WHERE guild_id = ? AND span = 'week' AND term < ? LIMIT ?) RETURNING 1",
+            *(guild_id, week, most),
+        ):
+            return True
+    return False
+
+
+def _keyed(rows: Sequence[Row]) -> Standings:
+    width = len(Board._fields)
+    return {
+        (user_id, Board(*fields[:width])): Standing(*fields[width:]) for user_id, *fields in rows
+    }
