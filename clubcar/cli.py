@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from games.errors import Refusal
+from storage.database import StorageError
 
 COMMANDS = {
     "run": ("Run the bot on Discord.", "clubcar.run"),
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
-    except Refusal as refusal:
+    except (Refusal, StorageError) as refusal:
         print(refusal, file=sys.stderr)
         return REFUSED
     except KeyboardInterrupt:

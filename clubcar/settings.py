@@ -43,7 +43,7 @@ def load_settings() -> Settings:
     shard_count = _number(given, "SHARD_COUNT", MAX_SHARDS)
     return Settings(
         token=_token(given.get("DISCORD_TOKEN", "")),
-        database_url=_database_url(given.get("DATABASE_URL", defaults.database_url)),
+        database_url=_database_url(given),
         word_list=_word_list(given),
         shard_count=shard_count,
         shard_ids=_shard_ids(given.get("SHARD_IDS"), shard_count),
@@ -56,6 +56,25 @@ def load_settings() -> Settings:
 def word_list_setting() -> Path | None:
     """`WORD_LIST` alone, for commands that a fault in the other settings should not stop."""
     return _word_list(_given())
+
+
+def database_setting() -> str:
+    """`DATABASE_URL` alone, likewise."""
+    return _database_url(_given())
+
+
+def checked_database_url(url: str, name: str) -> str:
+    if not re.match(r"sqlite:///.|postgres(ql)?://", url):
+        raise SettingsError(
+            f"{name} is not an address that Club Car knows. Write sqlite:///clubcar.db, "
+            "sqlite:////absolute/path.db or postgresql://user:password@host/database."
+        )
+    return url
+
+
+def typed_path(text: str) -> Path:
+    # Unlike Path.expanduser, this leaves an unknown user's ~name for the reader to refuse.
+    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def _given() -> dict[str, str]:
@@ -101,19 +120,12 @@ def _token(text: str) -> str | None:
     return token or None
 
 
-def _database_url(url: str) -> str:
-    if not re.match(r"sqlite:///.|postgres(ql)?://", url):
-        raise SettingsError(
-            "DATABASE_URL is not an address that Club Car knows. Write sqlite:///clubcar.db, "
-            "sqlite:////absolute/path.db or postgresql://user:password@host/database."
-        )
-    return url
+def _database_url(given: Mapping[str, str]) -> str:
+    return checked_database_url(given.get("DATABASE_URL", DEFAULT_DATABASE_URL), "DATABASE_URL")
 
 
 def _word_list(given: Mapping[str, str]) -> Path | None:
-    # Unlike Path.expanduser, this leaves an unknown user's ~name for the reader to refuse.
-    path = os.path.expanduser(given.get("WORD_LIST", ""))  # noqa: PTH111
-    return Path(path) if path else None
+    return typed_path(given["WORD_LIST"]) if "WORD_LIST" in given else None
 
 
 def _number(given: Mapping[str, str], name: str, most: int) -> int | None:

@@ -1,11 +1,14 @@
 """What the two drivers have in common. SQL is written once, with `?` for each argument."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
+from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 Argument: TypeAlias = int | float | str | None
+
+BATCH_ROWS = 2_000
 
 
 class Row(Protocol):
@@ -32,6 +35,31 @@ class StorageError(Exception):
 
 class StorageUnavailable(StorageError):
     """The database is locked, full or out of reach for now."""
+
+
+class Locked(StorageUnavailable):
+    """Another program is writing, and did not finish in time."""
+
+
+class Unreadable(StorageError):
+    """The data is damaged, or in a format that this release does not know."""
+
+
+class InUse(StorageError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The bot, or another program, is using the database that would be replaced."
+            " Nothing was changed. Stop it and try again."
+        )
+
+
+class Access(Enum):
+    SHARED = auto()
+    """The bot's: reads and writes beside other processes."""
+    LOOK = auto()
+    """Creates nothing. A transaction sees one moment throughout, and holds up no writer."""
+    SOLE = auto()
+    """Raises `InUse` if anyone else is connected, and keeps them out until it is closed."""
 
 
 class Queries(ABC):
@@ -80,12 +108,23 @@ class Transaction(Queries):
 
     @abstractmethod
     async def columns(self) -> dict[str, list[str]]:
-        """Every SQL table's column names."""
+        """Every SQL table's column names, other programs' tables included."""
+
+    @abstractmethod
+    def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        """The rows of a SELECT that may be too many for memory."""
+
+    @abstractmethod
+    async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        """Insert many rows, the quickest way that the driver has."""
 
 
 class Database(Queries):
+    name: str
+    """For the operator to read. It holds no password."""
+
     @abstractmethod
-    async def connect(self) -> None: ...
+    async def connect(self, access: Access = Access.SHARED) -> None: ...
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -100,6 +139,9 @@ class Database(Queries):
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         callback()
+
+    async def check_integrity(self) -> None:
+        """Raise `Unreadable` if the file is damaged, where the driver can tell."""
 
     async def before_migrating(self, version: int) -> None:
         """Keep a copy of the data as it stands at `version`, where the driver can."""

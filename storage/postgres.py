@@ -1,17 +1,19 @@
-"""PostgreSQL through asyncpg."""
+"""PostgreSQL through asyncpg. What a dropped connection cut short is tried again where safe."""
 
-from __future__ import annotations
-
+import asyncio
 import re
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
+from typing import TypeVar
 
 import asyncpg
-from asyncpg.pool import PoolConnectionProxy
 
+from storage import postgres_pool
 from storage.database import (
+    BATCH_ROWS,
+    Access,
     Argument,
     Conflict,
     Database,
@@ -21,34 +23,39 @@ from storage.database import (
     StorageUnavailable,
     Transaction,
 )
+from storage.postgres_address import Address
+from storage.postgres_pool import MIGRATING, Connection, Dropped, Pool, sorted_faults
 
-POOL_SIZE = 8
-TIMEOUT_SECONDS = 30
-_MIGRATION_LOCK = 0x436C7562  # Any number that every process agrees on.
-_PASSING_FAULTS = (
-    OSError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
-    asyncpg.ReadOnlySQLTransactionError,
-)
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=1024)
 def _numbered(sql: str) -> str:
     numbers = count(1)
-    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+    return re.sub(r"'[^']*'|(\?)", lambda found: f"${next(numbers)}" if found[1] else found[0], sql)
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+    for pause in postgres_pool.PAUSES:
+        with suppress(Dropped):
+            return await attempt()
+        await asyncio.sleep(pause)
+    return await attempt()
 
 
 class _Transaction(Transaction):
-    def __init__(self, connection: PoolConnectionProxy[asyncpg.Record]) -> None:
+    def __init__(self, connection: Connection, access: Access) -> None:
         super().__init__()
         self._connection = connection
+        self._timeout = postgres_pool.TIMEOUT_SECONDS if access is Access.SHARED else None
+
+    async def control(self, command: str) -> str:
+        with sorted_faults():
+            return await self._connection.execute(command, timeout=self._timeout)
 
     async def all(self, sql: str, *arguments: Argument) -> Sequence[Row]:
-        return await self._connection.fetch(_numbered(sql), *arguments)
+        with sorted_faults():
+            return await self._connection.fetch(_numbered(sql), *arguments, timeout=self._timeout)
 
     async def write(self, *statements: Statement) -> Sequence[Row]:
         rows: Sequence[Row] = []
@@ -61,75 +68,120 @@ class _Transaction(Transaction):
         return rows
 
     async def lock_schema(self) -> None:
-        await self.all("SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
+        self._timeout = None  # A migration takes as long as the data is large.
+        await self.all(f"SELECT pg_advisory_xact_lock({MIGRATING})")
 
     async def columns(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for table, column in await self.all(
-            "SELECT table_name, column_name FROM information_schema.columns"
-            " WHERE table_schema = current_schema() ORDER BY ordinal_position"
+            "SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid"
+            " WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())"
+            " AND relkind = 'r' AND attnum > 0 AND NOT attisdropped ORDER BY pg_class.oid, attnum"
         ):
             found.setdefault(table, []).append(column)
         return found
 
+    async def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        await self.control(f"DECLARE batches NO SCROLL CURSOR FOR {sql}")
+        while True:
+            with sorted_faults():
+                # Prepared afresh, as the cached statement would expect the last table's columns.
+                fetch = await self._connection.prepare(f"FETCH {BATCH_ROWS} FROM batches")
+                rows = await fetch.fetch()
+            if not rows:
+                break
+            yield rows
+        await self.control("CLOSE batches")
+
+    async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        try:
+            with sorted_faults():
+                await self._connection.copy_records_to_table(
+                    table, records=map(tuple, rows), columns=columns
+                )
+        except (asyncpg.DataError, OverflowError, TypeError) as error:
+            raise StorageError(f"PostgreSQL can't hold a value in {table}: {error}.") from error
+
 
 class Postgres(Database):
     def __init__(self, url: str) -> None:
-        self._url = url
-        self._pool: asyncpg.Pool[asyncpg.Record] | None = None
+        address = Address.parse(url)
+        self.name = address.name
+        self._pool = Pool(address)
+        self._access = Access.SHARED
 
-    async def connect(self) -> None:
-        try:
-            self._pool = await asyncpg.create_pool(
-                self._url,
-                min_size=1,
-                max_size=POOL_SIZE,
-                timeout=TIMEOUT_SECONDS,
-                command_timeout=TIMEOUT_SECONDS,
-                max_inactive_connection_lifetime=0,
-                reset=_nothing_to_reset,
-            )
-        except ValueError:
-            # The parser's own message may quote the password.
-            raise StorageError(
-                "DATABASE_URL is not a PostgreSQL address. It should look like"
-                " postgresql://user:password@host:5432/name, with special characters %-encoded."
-            ) from None
-        except (asyncpg.PostgresError, *_PASSING_FAULTS) as error:
-            raise StorageError(
-                f"Can't connect to PostgreSQL: {error}. Check DATABASE_URL and that it is running."
-            ) from error
+    async def connect(self, access: Access = Access.SHARED) -> None:
+        self._access = access
+        await self._pool.open(access)
 
     async def close(self) -> None:
-        if self._pool is not None:
-            self._pool.terminate()
+        self._pool.close()
 
     async def all(self, sql: str, *arguments: Argument) -> Sequence[Row]:
-        async with self._connection() as connection:
-            return await _Transaction(connection).all(sql, *arguments)
+        return await _patiently(lambda: self._select(sql, *arguments))
 
     async def write(self, *statements: Statement) -> Sequence[Row]:
-        async with self.transaction() as transaction:
-            return await transaction.write(*statements)
+        async def attempt() -> Sequence[Row]:
+            async with self._transaction() as transaction:
+                return await transaction.write(*statements)
+
+        return await _patiently(attempt)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._connection() as connection, connection.transaction():
-            transaction = _Transaction(connection)
-            yield transaction
-        transaction.committed()
+        async with AsyncExitStack() as stack:
+            yield await _patiently(lambda: stack.enter_async_context(self._transaction()))
+
+    async def _select(self, sql: str, *arguments: Argument) -> Sequence[Row]:
+        async with self._pool.connection() as connection:
+            return await _Transaction(connection, self._access).all(sql, *arguments)
 
     @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[PoolConnectionProxy[asyncpg.Record]]:
-        assert self._pool is not None, "connect() comes first"
+    async def _transaction(self) -> AsyncIterator[Transaction]:
+        """Raises `Dropped` only when it is certain that nothing was saved."""
+        committing: int | None = None
         try:
-            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                yield connection
-        except asyncpg.DeadlockDetectedError as error:
-            raise Conflict from error
-        except _PASSING_FAULTS as error:
-            raise StorageUnavailable(f"PostgreSQL is out of reach: {error!r}.") from error
+            async with self._pool.connection() as connection:
+                transaction = _Transaction(connection, self._access)
+                last_crash = self._pool.last_crash
+                try:
+                    looking = self._access is Access.LOOK
+                    await transaction.control(
+                        "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if looking else "BEGIN"
+                    )
+                    yield transaction
+                    committing = await transaction.value("SELECT txid_current_if_assigned()")
+                except StorageUnavailable:
+                    raise  # The pool closes this connection, which rolls back.
+                except BaseException:
+                    with suppress(StorageUnavailable):
+                        await transaction.control("ROLLBACK")
+                    raise
+                await transaction.control("COMMIT")
+        except StorageUnavailable:
+            if committing is None or not await self._was_committed(committing, last_crash):
+                raise
+        transaction.committed()
 
-
-async def _nothing_to_reset(connection: object) -> None:
-    """We leave no session state behind, so spare each query the pool's tidying round trip."""
+    async def _was_committed(self, number: int, last_crash: object) -> bool:
+        """Ask about a commit whose answer was lost."""
+        for pause in postgres_pool.PAUSES:
+            with suppress(Dropped):
+                try:
+                    status = (await self._select("SELECT txid_status(?)", number))[0][0]
+                except asyncpg.InvalidParameterValueError:  # A crash forgot that it ever began.
+                    return False
+                if status == "aborted":
+                    return False
+                if self._pool.last_crash != last_crash:  # Its number may have been given out again.
+                    break
+                if status == "committed":
+                    return True
+                # The server still waits for a COMMIT that was lost on the way, and holds its locks.
+                await self._select(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                    " WHERE backend_xid::text = ? AND state = 'idle in transaction'",
+                    str(number % 2**32),
+                )
+            await asyncio.sleep(pause)
+        raise StorageUnavailable("PostgreSQL went away while saving, and can't say if it saved.")

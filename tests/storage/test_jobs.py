@@ -1,0 +1,83 @@
+import asyncio
+from dataclasses import replace
+
+from storage import jobs
+from storage.jobs import Job
+from tests.databases import migrated
+
+CLOCK = Job("clock", 1, guild_id=1, due=100, stamp=1)
+
+
+async def claim(db, owner, now, most=10):
+    return await jobs.claim(db, owner, now, now + 30, most)
+
+
+async def test_jobs_are_taken_when_due_and_the_earliest_first(db):
+    await db.write(*(jobs.put(Job("clock", due, 1, due)) for due in (30, 10, 40, 20)))
+
+    assert await claim(db, "a", 9) == []
+    assert {job.subject for job in await claim(db, "a", 35, most=2)} == {10, 20}
+    assert await jobs.next_due(db, 35) == 30
+
+
+async def test_each_job_goes_to_exactly_one_process(db, database_url):
+    await db.write(*(jobs.put(Job("clock", n, 1, 0)) for n in range(60)))
+    taken = []
+
+    async def work(owner):
+        async with migrated(database_url) as own:
+            while await jobs.next_due(own, 1) is not None:
+                taken.extend(job.subject for job in await claim(own, owner, 1, most=3))
+
+    await asyncio.gather(*map(work, "abc"))
+
+    assert sorted(taken) == list(range(60))
+
+
+async def test_another_process_takes_over_only_when_the_lease_has_run_out(db):
+    await db.write(jobs.put(CLOCK))
+    held = await claim(db, "a", 100)
+    await jobs.renew(db, "a", held, until=150)
+    await jobs.renew(db, "b", held, until=999)
+
+    assert await claim(db, "b", 149) == []
+    assert await claim(db, "b", 150) == [replace(CLOCK, attempts=2)]
+
+
+async def test_a_restarted_process_frees_only_its_own_jobs(db):
+    await db.write(jobs.put(CLOCK), jobs.put(replace(CLOCK, subject=2, due=101)))
+    await claim(db, "a", 100)
+    await claim(db, "b", 101)
+
+    await jobs.release_all(db, "a")
+
+    assert [job.subject for job in await claim(db, "c", 102)] == [1]
+
+
+async def test_a_finished_job_is_gone_or_due_again(db):
+    await db.write(jobs.put(CLOCK))
+    [job] = await claim(db, "a", 100)
+    await jobs.finish(db, "a", job, again=105, attempts=1)
+    [job] = await claim(db, "a", 105)
+    await jobs.finish(db, "a", job, again=None, attempts=0)
+
+    assert job.attempts == 2
+    assert await jobs.next_due(db, 999) is None
+
+
+async def test_a_job_replaced_while_it_runs_waits_its_turn_and_is_not_lost(db):
+    await db.write(jobs.put(CLOCK))
+    [running] = await claim(db, "a", 100)
+    await db.write(jobs.put(replace(CLOCK, stamp=2)))
+    assert await claim(db, "b", 101) == []
+
+    await jobs.finish(db, "a", running, again=None, attempts=0)
+
+    assert await claim(db, "b", 101) == [replace(CLOCK, stamp=2, attempts=1)]
+
+
+async def test_due_jobs_are_counted_by_kind(db):
+    due = [("board", 1, 5), ("board", 2, 5), ("hands", 1, 5), ("clock", 1, 50)]
+    await db.write(*(jobs.put(Job(kind, subject, 1, at)) for kind, subject, at in due))
+
+    assert await jobs.count_by_kind(db, 10) == {"board": 2, "hands": 1}
