@@ -11,7 +11,7 @@ from ui.faces import face_named
 from ui.guide import LEARNER, Step
 from ui.rulebook import play_button
 from ui.screen import Button, Row, Screen, press_id
-from ui.text import lines, paragraphs
+from ui.text import lines, paragraphs, small
 
 
 def first(game_key: str, theme: str) -> Screen:
@@ -88,8 +88,8 @@ class Lesson:
         )
 
     def _screen(self, text: str, rows: list[Row]) -> Screen:
-        title = f"{self.face.title}: step {self.number + 1} of {len(self.face.guide.lesson)}"
-        return Screen(text, title, rows, colour=self.face.colour)
+        progress = small(f"Lesson · step {self.number + 1} of {len(self.face.guide.lesson)}")
+        return Screen(lines(progress, text), self.face.title, rows, colour=self.face.colour)
 
 
 def _to_learner(told: str) -> str:

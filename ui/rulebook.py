@@ -14,8 +14,8 @@ def page(game_key: str, number: int, theme: str) -> Screen:
     shown = min(max(number, 0), 1)
     other = 1 - shown
     return Screen(
-        _details(face) if shown else _basics(face, theme),
-        title=f"{face.title}: {_TITLES[shown].lower()}",
+        lines(small(_TITLES[shown]), _details(face) if shown else _basics(face, theme)),
+        title=face.title,
         rows=[
             [Button(_TITLES[other], press_id("rules", game_key, other))],
             [Button("Learn by playing", press_id("learn", game_key)), play_button(game_key)],

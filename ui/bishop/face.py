@@ -11,13 +11,13 @@ from ui.text import counted, lines, listed, paragraphs, small
 
 # Unicode has no chess emoji but the pawn, and two sets of pictures do not read as two teams.
 PICTURES = {
-    "classic": {"knight": "🐴", "pawn": "⚪", "bishop": "⛪"},
+    "classic": {"knight": "🐴", "pawn": "⚪", "bishop": "👼"},
     "garden": {"knight": "🦊", "pawn": "🐰", "bishop": "🥕"},
     "contrast": {"knight": "🔺", "pawn": "🟡", "bishop": "⭐"},
 }
 LETTERS = {kind: tile(kind[0].upper()) for kind in COMPANY}
 
-_GROUND = {"classic": "🟫", "garden": "🟩", "contrast": "🔹"}
+_GROUND = {"classic": "🔸", "garden": "🟩", "contrast": "🔹"}
 _SLIPPERY = "💧"
 _LAST = "🏁"
 _SEATS = (1, 2)

@@ -23,9 +23,9 @@ class Pawns(NamedTuple):
 
 
 PAWNS = {
-    "classic": Pawns("⚪", "🔳", "🟫"),
-    "garden": Pawns("🐑", "🦨", "🟩"),
-    "contrast": Pawns("🟡", "🟪", "🔹"),
+    "classic": Pawns("⚪", "🔳", "🔸"),
+    "garden": Pawns("🐑", "🍇", "🟩"),
+    "contrast": Pawns("🟡", "🟪", "🔸"),
 }
 
 _ARROWS = dict(zip(HOMES, ("↖️", "↗️", "↘️", "↙️"), strict=True))
@@ -102,7 +102,9 @@ class FourFace(Face[FourView]):
             return END
         source, target = read_cells(text, "b2 a2")
         two_pawns = source != target and EMPTY not in (view.board[source], view.board[target])
-        return str(Move(source, target, swap=two_pawns and (view.rules.swaps or "swap" in text)))
+        return str(
+            Move(source, target, swap=two_pawns and (view.rules.swaps or "swap" in tidy(text)))
+        )
 
     def label(self, view: FourView, action: str) -> str:
         if action == END:
@@ -120,11 +122,11 @@ def _corners(view: FourView, seat: int) -> list[int]:
 
 def _seat_line(scene: Scene[FourView], seat: int) -> str:
     view = scene.view
-    corners = emoji_row(_ARROWS[cell] for cell in _corners(view, seat))
+    corners = " ".join(_ARROWS[cell] for cell in _corners(view, seat))
     more = " + any two" if view.rules.any_corners else ""
     name = scene.player(seat) if seat in (view.to_act, view.winner) else scene.name(seat)
     return facts(
-        f"{corners}{more} {name}", WINNER if seat == view.winner else _progress(view, seat)
+        f"{name} {corners}{more}", WINNER if seat == view.winner else _progress(view, seat)
     )
 
 

@@ -27,7 +27,8 @@ class WordSquareFace(Face[WordSquareView]):
     colour = 0x3B88C3
     pitch = "Swap letter dice to make words across, while your rival makes them down."
     how_to_type = (
-        "Play with `/wordsquare swap` and two cells, like a1 and c3, or with `/wordsquare pass`."
+        "Play with `/wordsquare swap` and two cells, like a1 and c3, or with `/wordsquare pass`. "
+        "In a Boggle, use `/wordsquare words` and `/wordsquare done`."
     )
     quick_label = "Quick game to 10"
 
