@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from datetime import date
 from io import BytesIO, StringIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -23,7 +24,7 @@ _FORMULA = re.compile(r"(^|[;,\t\r\n])(?=[\s\"]*[-+=@＝＋－＠])")
 _NUMBER_OR_DATE = re.compile(r"\s*[\d.][\d\s.,:/%eE+-]*")
 
 
-async def as_file(db: Database, workers: Workers, board: Board, stem: str) -> tuple[str, bytes]:
+async def as_file(db: Database, workers: Workers, board: Board) -> tuple[str, bytes]:
     """The file's name and content. Reading goes in small steps, and a worker does the rest."""
     batches = []
     last = 0
@@ -31,7 +32,7 @@ async def as_file(db: Database, workers: Workers, board: Board, stem: str) -> tu
     while user_ids := await standings.members_after(db, board.guild_id, last, _MEMBERS_AT_ONCE):
         batches.append(msgpack.encode(await standings.entries(db, board, user_ids)))
         last = user_ids[-1]
-    return await workers.run(_write, board, batches, stem)
+    return await workers.run(_write, board, batches)
 
 
 def as_text(name: str) -> str:
@@ -39,16 +40,23 @@ def as_text(name: str) -> str:
     return f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) else _FORMULA.sub(r"\1'", name)
 
 
-def _write(board: Board, batches: Sequence[bytes], stem: str) -> tuple[str, bytes]:
+def _write(board: Board, batches: Sequence[bytes]) -> tuple[str, bytes]:
     entries = [entry for batch in batches for entry in msgpack.decode(batch, type=list[Entry])]
     # Without the byte order mark, Excel garbles every name that is not ASCII.
     content = _csv(board, entries).encode("utf-8-sig")
+    stem = f"{board.game}-{board.measure}-{_period(board)}"
     if len(content) <= ZIP_ABOVE:
         return f"{stem}.csv", content
     zipped = BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         archive.writestr(f"{stem}.csv", content)
     return f"{stem}.zip", zipped.getvalue()
+
+
+def _period(board: Board) -> str:
+    if board.span == "week":
+        return f"week-{date.fromordinal(board.term)}"
+    return f"season-{board.term}" if board.span == "season" else "all-time"
 
 
 def _csv(board: Board, entries: Sequence[Entry]) -> str:

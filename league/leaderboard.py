@@ -2,13 +2,28 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from league import periods
 from storage import standings
 from storage.database import Queries
-from storage.standings import Board, Entry
+from storage.standings import Board, Entry, Measure, Period
 
 PAGE_SIZE = 10
+
+
+class Wish(NamedTuple):
+    """A board as a member asks for it."""
+
+    measure: Measure
+    game: str
+    period: str
+    """`week`, `season` or `all`, which follow the calendar, or a closed season's number."""
+
+    @classmethod
+    def of(cls, measure: str, game: str, period: str) -> "Wish":
+        """From a command's choices, which Discord has checked."""
+        return cls(cast(Measure, measure), game, period)
 
 
 class Ranked(NamedTuple):
@@ -56,6 +71,31 @@ class _Ladder:
             for merit, better in reversed(self._better.items())
             if better <= position
         )
+
+
+async def board_for(db: Queries, guild_id: int, wish: Wish, now: float) -> Board:
+    if wish.period.isdecimal():
+        period = Period("season", int(wish.period))
+    else:
+        present = await periods.present(db, guild_id, now)
+        period = next(period for period in present if period.span == wish.period)
+    return Board(guild_id, *period, wish.measure, wish.game)
+
+
+async def look_up(
+    db: Queries, guild_id: int, wish: Wish, number: int | None, reader_id: int, now: float
+) -> Page:
+    """A page by number, or the reader's. Games against computers stand in for an empty score."""
+
+    async def read(board: Board) -> Page:
+        wanted = await page_of(db, board, reader_id) if number is None else number
+        return await page(db, board, wanted, reader_id)
+
+    found = await read(await board_for(db, guild_id, wish, now))
+    if wish.measure == "score" and not found.members:
+        with_computers = await read(found.board._replace(measure="computers"))
+        return with_computers if with_computers.members else found
+    return found
 
 
 async def page(db: Queries, board: Board, number: int, reader_id: int) -> Page:

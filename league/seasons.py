@@ -8,6 +8,7 @@ from league import leaderboard
 from league.leaderboard import Page
 from storage import leagues, trophies
 from storage.database import Database, Queries
+from storage.leagues import Season
 from storage.standings import OVERALL, Board, Entry, Measure
 
 _NOBODY = 0
@@ -20,6 +21,16 @@ class Title(NamedTuple):
     board: Board
     holders: list[Entry]
     """As many as fit on the board's first page."""
+
+
+async def find(db: Queries, guild_id: int, number: int, now: float) -> Season:
+    present = await leagues.present_season(db, guild_id, now)
+    if not 1 <= number <= present.number:
+        known = "1" if present.number == 1 else f"a number from 1 to {present.number}"
+        raise Refusal(f"There is no season {number} here. Give {known}, or leave it out.")
+    return (
+        present if number == present.number else await leagues.closed_season(db, guild_id, number)
+    )
 
 
 async def titles(db: Queries, guild_id: int, season: int) -> list[Title]:

@@ -33,14 +33,12 @@ async def present_season(db: Queries, guild_id: int, now: float) -> Season:
     return Season(1, now) if row is None else Season(*row)
 
 
-async def closed_seasons(db: Queries, guild_id: int, latest: int, most: int) -> list[Season]:
-    """From season `latest` backwards."""
-    rows = await db.all(
-        "SELECT season, began, closed FROM closed_seasons WHERE guild_id = ? AND season <= ?"
-        " ORDER BY season DESC LIMIT ?",
-        *(guild_id, latest, most),
+async def closed_season(db: Queries, guild_id: int, number: int) -> Season:
+    (row,) = await db.all(
+        "SELECT season, began, closed FROM closed_seasons WHERE guild_id = ? AND season = ?",
+        *(guild_id, number),
     )
-    return [Season(*row) for row in rows]
+    return Season(*row)
 
 
 def close_season(guild_id: int, season: Season, now: float) -> list[Statement]:

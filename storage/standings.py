@@ -31,10 +31,6 @@ class Board(NamedTuple):
     measure: Measure
     game: str
 
-    @property
-    def period(self) -> Period:
-        return Period(self.span, self.term)
-
 
 class Standing(NamedTuple):
     score: int = 0

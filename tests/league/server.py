@@ -14,7 +14,7 @@ from tables.model import Seat, Table, Terms
 WEDNESDAY_NOON = datetime(2026, 1, 7, 12, tzinfo=UTC).timestamp()
 DAY = 24 * 3600
 
-_table_ids = count(1)
+_table_ids = count(1_000_000)  # Clear of the ids that the bot gives out.
 
 
 class Server:

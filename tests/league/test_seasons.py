@@ -19,9 +19,9 @@ async def titles_of(server, name):
 
 
 async def exported(server, *board):
-    name, content = await export.as_file(server.db, ThisProcess(), await server.board(*board), "x")
-    if name == "x.zip":
-        content = ZipFile(BytesIO(content)).read("x.csv")
+    name, content = await export.as_file(server.db, ThisProcess(), await server.board(*board))
+    if name.endswith(".zip"):
+        content = ZipFile(BytesIO(content)).read(name.replace(".zip", ".csv"))
     return name, list(csv.reader(content.decode("utf-8-sig").splitlines()))
 
 
@@ -88,7 +88,7 @@ async def test_an_export_has_every_member_once_with_shared_ranks(server, monkeyp
     await server.play('Zoë "Z", Jr.', "=Ben", "Cy", game="poker")
 
     assert await exported(server, "score", "poker") == (
-        "x.csv",
+        "poker-score-all-time.csv",
         [
             [
                 "rank",
@@ -114,5 +114,5 @@ async def test_an_export_too_big_for_discord_is_zipped(server, monkeypatch):
 
     name, rows = await exported(server, "rating")
 
-    assert name == "x.zip"
+    assert name == "overall-rating-all-time.zip"
     assert rows[1] == ["1", "Ada", "<@101>", "1069", "1", "1", "0", "0", "yes"]

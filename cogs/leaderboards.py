@@ -1,0 +1,70 @@
+"""`/leaderboard` and its controls."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from cogs.base import ClubCog
+from games.catalog import GAMES
+from league import leaderboard
+from league.leaderboard import Wish
+from storage.standings import OVERALL, Measure
+from ui import reply
+from ui.leaderboard import PERIODS, screen
+from ui.presses import chosen, pressed
+from ui.screen import Screen
+from ui.standing import MEASURES
+from ui.who import person, server_id
+
+GAME_CHOICES = [
+    Choice(name="All games", value=OVERALL),
+    *(Choice(name=rules.title, value=key) for key, rules in GAMES.items()),
+]
+MEASURE_CHOICES = [Choice(name=name, value=str(key)) for key, name in MEASURES.items()]
+PERIOD_CHOICES = [Choice(name=name, value=key) for key, name in PERIODS.items()]
+
+
+class LeaderboardsCog(ClubCog):
+    @app_commands.command(name="leaderboard", description="See who leads, and where you stand.")
+    @app_commands.guild_only()
+    @app_commands.describe(
+        game="One game, or all of them together (the default)",
+        by="Running score (the default), rating, or games against computers",
+        period="This week, this season (the default) or all time",
+    )
+    @app_commands.choices(game=GAME_CHOICES, by=MEASURE_CHOICES, period=PERIOD_CHOICES)
+    async def show(
+        self,
+        interaction: Interaction,
+        game: str = OVERALL,
+        by: str = "score",
+        period: str = "season",
+    ) -> None:
+        await reply.public(interaction, await self._page(interaction, Wish.of(by, game, period), 0))
+
+    @pressed("standings")
+    async def turn_to(
+        self, interaction: Interaction, measure: Measure, game: str, period: str, page: int
+    ) -> None:
+        wish = Wish(measure, game, period)
+        await reply.in_private(interaction, await self._page(interaction, wish, page))
+
+    @pressed("standings-game")
+    async def pick_game(self, interaction: Interaction, measure: Measure, period: str) -> None:
+        await self.turn_to(interaction, measure, chosen(interaction)[0], period, 0)
+
+    @pressed("standings-me")
+    async def find_me(
+        self, interaction: Interaction, measure: Measure, game: str, period: str
+    ) -> None:
+        wish = Wish(measure, game, period)
+        await reply.in_private(interaction, await self._page(interaction, wish, None))
+
+    async def _page(self, interaction: Interaction, wish: Wish, number: int | None) -> Screen:
+        reader = person(interaction.user)
+        page = await leaderboard.look_up(
+            self.club.db, server_id(interaction), wish, number, reader.user_id, self.club.now()
+        )
+        return screen(wish, page, reader.name)
+
+
+COG = LeaderboardsCog

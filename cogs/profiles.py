@@ -1,0 +1,73 @@
+"""`/profile` and `/history`."""
+
+from contextlib import suppress
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.base import ClubCog
+from cogs.leaderboards import GAME_CHOICES
+from games.catalog import GAMES
+from games.errors import Refusal
+from league import chart, profile
+from league.profile import NEWEST, Profile
+from storage import members
+from storage.standings import OVERALL
+from tables.model import Person
+from tables.workers import WorkerLost
+from ui import history, reply
+from ui.presses import pressed
+from ui.profile import screen
+from ui.who import person, server_id
+
+
+class ProfilesCog(ClubCog):
+    @app_commands.command(
+        name="profile", description="See a member's record, ratings, trophies and rivals."
+    )
+    @app_commands.guild_only()
+    @app_commands.describe(member="Whose profile, if not your own")
+    async def show(self, interaction: Interaction, member: discord.User | None = None) -> None:
+        subject = await self._subject(interaction, member)
+        found = await profile.load(
+            self.club.db,
+            server_id(interaction),
+            subject.user_id,
+            interaction.user.id,
+            self.club.now(),
+        )
+        picture = await self._chart(found) if interaction.app_permissions.attach_files else None
+        await reply.public(interaction, screen(subject, found, picture))
+
+    @app_commands.command(name="history", description="Look back at games, to review or export.")
+    @app_commands.guild_only()
+    @app_commands.describe(member="Whose games, if not your own", game="Only this game")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def look_back(
+        self, interaction: Interaction, member: discord.User | None = None, game: str = OVERALL
+    ) -> None:
+        subject = await self._subject(interaction, member)
+        await self.turn_to(interaction, subject.user_id, game, NEWEST)
+
+    @pressed("history")
+    async def turn_to(self, interaction: Interaction, user_id: int, game: str, before: int) -> None:
+        only = None if game == OVERALL else game
+        page = await profile.history(self.club.db, server_id(interaction), user_id, only, before)
+        await reply.in_private(interaction, history.screen(user_id, game, page))
+
+    async def _subject(self, interaction: Interaction, member: discord.User | None) -> Person:
+        user = member or interaction.user
+        if user.bot:
+            raise Refusal("Bots keep no record here. Pick a member, or nobody to see your own.")
+        subject = person(user)
+        await members.follow_rename(self.club.db, server_id(interaction), *subject)
+        return subject
+
+    async def _chart(self, found: Profile) -> bytes | None:
+        trails = {GAMES[game].title: trail for game, trail in found.trails.items()}
+        with suppress(WorkerLost):
+            return await self.club.workers.run(chart.draw, trails) if trails else None
+        return None
+
+
+COG = ProfilesCog

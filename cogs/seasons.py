@@ -1,0 +1,96 @@
+"""`/season`: anyone may look back, and managers close and export."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cogs.base import ClubGroup
+from cogs.leaderboards import GAME_CHOICES, MEASURE_CHOICES, PERIOD_CHOICES
+from games.errors import Refusal
+from league import export, leaderboard, seasons, upkeep
+from league.leaderboard import Wish
+from storage import leagues
+from storage.standings import OVERALL
+from ui import reply
+from ui.club import Club
+from ui.presses import pressed
+from ui.screen import Attachment, Screen
+from ui.seasons import announcement, confirmation, summary
+from ui.who import require_manager, server_id
+
+
+@app_commands.guild_only()
+class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and their standings."):
+    def __init__(self, client: commands.Bot, club: Club) -> None:
+        super().__init__(client, club)
+        club.scheduler.handle(
+            upkeep.JOB, lambda job: upkeep.tidy(club.db, job.guild_id, club.now())
+        )
+
+    @app_commands.command(description="See who leads this season, and who won the past ones.")
+    @app_commands.describe(season="A past season's number")
+    async def show(self, interaction: Interaction, season: int | None = None) -> None:
+        await reply.public(interaction, await self._summary(interaction, season))
+
+    @pressed("season-show")
+    async def turn_to(self, interaction: Interaction, number: int) -> None:
+        await reply.in_private(interaction, await self._summary(interaction, number))
+
+    @app_commands.command(description="End this season and award its trophies. For managers.")
+    async def close(self, interaction: Interaction) -> None:
+        require_manager(interaction)
+        db, guild_id = self.club.db, server_id(interaction)
+        season = await leagues.present_season(db, guild_id, self.club.now())
+        titles = await seasons.titles_at_stake(db, guild_id, season.number)
+        await reply.private(interaction, confirmation(season.number, titles))
+
+    @pressed("season-close")
+    async def confirm(self, interaction: Interaction, number: int) -> None:
+        require_manager(interaction)
+        titles = await seasons.close(self.club.db, server_id(interaction), number, self.club.now())
+        await reply.update(interaction, f"Season {number} is closed.")
+        await reply.public(interaction, announcement(number, titles))
+
+    @pressed("season-keep")
+    async def keep(self, interaction: Interaction) -> None:
+        await reply.update(interaction, "Nothing was changed.")
+
+    @app_commands.command(description="Get standings as a CSV file. For managers.")
+    @app_commands.describe(
+        game="One game, or all of them together (the default)",
+        by="Running score (the default), rating, or games against computers",
+        period="This week, this season (the default) or all time",
+        season="A past season's number, in place of a period",
+    )
+    @app_commands.choices(game=GAME_CHOICES, by=MEASURE_CHOICES, period=PERIOD_CHOICES)
+    async def export(
+        self,
+        interaction: Interaction,
+        game: str = OVERALL,
+        by: str = "score",
+        period: str = "season",
+        season: int | None = None,
+    ) -> None:
+        require_manager(interaction)
+        club, guild_id = self.club, server_id(interaction)
+        if not interaction.app_permissions.attach_files:
+            raise Refusal(
+                "I need Attach Files in this channel to send that. Allow it, or try another."
+            )
+        if season is not None:
+            if period != "season":
+                raise Refusal("Give either a period or a season's number, not both.")
+            period = str((await seasons.find(club.db, guild_id, season, club.now())).number)
+        board = await leaderboard.board_for(
+            club.db, guild_id, Wish.of(by, game, period), club.now()
+        )
+        file = Attachment(*await export.as_file(club.db, club.workers, board))
+        await reply.private(interaction, Screen("Here are the standings.", attachment=file))
+
+    async def _summary(self, interaction: Interaction, number: int | None) -> Screen:
+        db, guild_id, now = self.club.db, server_id(interaction), self.club.now()
+        present = await leagues.present_season(db, guild_id, now)
+        season = present if number is None else await seasons.find(db, guild_id, number, now)
+        return summary(season, await seasons.titles(db, guild_id, season.number), present.number)
+
+
+COG = SeasonsCog
