@@ -1,10 +1,16 @@
 """Running `clubcar` as an operator would, in an empty folder with nothing set."""
 
+import socket
 from dataclasses import dataclass
 
 import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
 
+from clubcar import hosts
 from clubcar.cli import main
+from tests.clubcar.doorway import TOKEN, open_doorway
 
 SETTINGS = (
     *("DISCORD_TOKEN", "DATABASE_URL", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL"),
@@ -22,8 +28,9 @@ class Outcome:
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in SETTINGS:
+    for name in (*SETTINGS, *hosts.HOSTS_BY_VARIABLE):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(hosts, "CONTAINER_MARKS", [tmp_path / ".dockerenv"])
     return tmp_path
 
 
@@ -37,6 +44,24 @@ def clubcar(folder, capsys):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def doorway(folder, monkeypatch):
+    """Stands where Discord does, and DISCORD_TOKEN is set to what it accepts."""
+    with open_doorway() as doorway:
+        monkeypatch.setattr(Route, "BASE", doorway.api)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(doorway.gateway))
+        monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+        yield doorway
+
+
+@pytest.fixture
+def deaf_port():
+    """A port that is taken, and answers nobody."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
 
 
 @pytest.fixture(params=["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
