@@ -1,11 +1,12 @@
-"""The few decisions that turned a finished game, as the hard computer player sees them."""
+"""A finished game as moments to step through, and the few decisions that turned it."""
 
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
 from games.contract import CHANCE
+from games.match import Match
 from games.record import Record, Step
 from games.words import WordList
 
@@ -30,6 +31,38 @@ class TurningPoint:
     """What hard would have played, knowing only what the seat knew."""
     loss: float
     """How much worse `played` is, where 1 turns a won game into a lost one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A position that called for a decision, or the last position."""
+
+    index: int
+    """Of the first of its events in the record."""
+    match: Match
+    steps: tuple[Step, ...]
+    """All that happened from here to the next moment. Seats that chose together share one."""
+
+
+def moments(record: Record, words: WordList) -> Iterator[Moment]:
+    match, first = record.start(words), 0
+    held: list[Step] = []
+    together = False
+    for index, step in enumerate(record.steps(words)):
+        before, event, match = step
+        if event.actor != CHANCE and match.left == before.left:
+            if not together:
+                if held:
+                    yield Moment(first, held[0].before, tuple(held))
+                first, held = index, []
+            together = len(before.to_act) > 1
+            held.append(step)
+        elif held:
+            together &= event.actor != CHANCE
+            held.append(step)
+    if held:
+        yield Moment(first, held[0].before, tuple(held))
+    yield Moment(len(record.events), match, ())
 
 
 def turning_points(

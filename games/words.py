@@ -27,16 +27,22 @@ class WordList:
         return iter(self.text.split())
 
     def __contains__(self, word: str) -> bool:
+        start = self._first_from(word)
+        return "\n" not in word and self.text.startswith(f"{word}\n", start)
+
+    def starting_with(self, prefix: str) -> str:
+        """The lines of the words that start this way."""
+        return self.text[self._first_from(prefix) : self._first_from(f"{prefix}~")]
+
+    def _first_from(self, word: str) -> int:
+        """Where this word's line starts, or would start."""
         text = self.text
         low, high = 0, len(text)
         while low < high:
             start = text.rfind("\n", 0, (low + high) // 2) + 1
             end = text.index("\n", start)
-            found = text[start:end]
-            if found == word:
-                return True
-            low, high = (end + 1, high) if found < word else (low, start)
-        return False
+            low, high = (end + 1, high) if text[start:end] < word else (low, start)
+        return low
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,6 +58,11 @@ def _following(state: BishopState) -> list[BishopState]:
     return [decide(state, action) for action in legal(state)]
 
 
+def _escorts(board: str, seat: int) -> list[int]:
+    knight_and_pawn = LETTERS[seat][:-1]
+    return [square for square, piece in enumerate(board, 1) if piece in knight_and_pawn]
+
+
 def _progress(board: str, seat: int) -> int:
     """How far the bishop has come. All squares within a roll of the last are as good."""
     return min(board.find(LETTERS[seat][-1]) + 1, len(board) - len(FACES))
@@ -65,8 +70,7 @@ def _progress(board: str, seat: int) -> int:
 
 def _race(board: str, seat: int) -> float:
     """The bishop's progress, and escorts on the board with room left to move."""
-    knight, pawn, _ = LETTERS[seat]
-    escorts = [square for square, piece in enumerate(board, 1) if piece in (knight, pawn)]
+    escorts = _escorts(board, seat)
     # Escorts that never leave the first row can wall both seats out for good.
     return _progress(board, seat) + sum(
         3 + min(square, WIDTH) / 4 - 2 * square / len(board) for square in escorts
@@ -75,9 +79,8 @@ def _race(board: str, seat: int) -> float:
 
 def _danger(board: str, seat: int) -> float:
     """The progress that the bishop can expect to lose to the other seat's next roll."""
-    knight, pawn, _ = LETTERS[3 - seat]
     bishop = board.find(LETTERS[seat][-1]) + 1
-    attackers = {square for square, piece in enumerate(board, 1) if piece in (knight, pawn)}
+    attackers = set(_escorts(board, 3 - seat))
     if len(attackers) < 3:
         attackers.add(OFF)
     return _progress(board, seat) * sum(bishop - at in FACES for at in attackers) / len(FACES)

@@ -50,7 +50,7 @@ def chances(batch: Array, length: int) -> Array:
     for side in (0, 1):
         for name, feature in _features(sides[side], sides[1 - side], length).items():
             odds += np.float32(_WEIGHTS[name][board][side]) * feature
-    return 1 / (1 + np.exp(-odds))
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:

@@ -44,7 +44,7 @@ def tell(before: PokerState, event: Event, after: PokerState, reveal: bool) -> s
             f"{{{seat}}} was dealt {show_cards(sort_hand(hand))}"
             for seat, hand in enumerate(after.hands, 1)
         )
-        sentences.append(f"{'; '.join(hands)}.")
+        return f"{' '.join(sentences)}\n{'; '.join(hands)}."
     return " ".join(sentences)
 
 

@@ -54,11 +54,13 @@ def score(own: Iterable[str], other: Iterable[str], faces: str, words: Lexicon) 
 def find_words(faces: str, words: Lexicon) -> tuple[str, ...]:
     """Every word on the board, longest first.
 
-    One pass over the list keeps the few words made of the board's letters, so no index is held.
+    No index is held: only the stretches of the list that start with two touching dice are read.
     """
     letters = [spell(face) for face in faces]
     made_of_them = re.compile(f"\n([{''.join(letters)}]{{3,}}+)(?=\n)")
-    listed = made_of_them.findall("\n".join(("", *words.added, words.base.text)))
+    starts = {(letters[cell] + letters[to])[:2] for cell in CELLS for to in NEIGHBOURS[cell]}
+    stretches = map(words.base.starting_with, starts)
+    listed = made_of_them.findall("\n".join(("", *words.added, *stretches)))
     candidates = [*sorted(set(listed) - words.removed), "~"]
     found = set()
 

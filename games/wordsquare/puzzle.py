@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.cells import CELLS
 from games.chance import Dice
 from games.errors import IllegalAction, Refusal
 from games.grid import exchanged
@@ -39,6 +40,9 @@ class Attempt:
     @property
     def score(self) -> int:
         return len(self.across) + len(self.down)
+
+    def pickable(self) -> frozenset[int]:
+        return frozenset(CELLS if self.swaps_left else ())
 
     def targets(self, cell: int) -> dict[int, str]:
         """Each cell that can be picked after this one, with the action that the two make."""

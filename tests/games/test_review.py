@@ -4,7 +4,7 @@ from games.catalog import GAMES
 from games.contract import Event
 from games.poker.cards import DECK
 from games.record import Record
-from games.review import LEAST_LOSS, MOST_POINTS, turning_points
+from games.review import LEAST_LOSS, MOST_POINTS, moments, turning_points
 from games.wordsquare import WordSquare
 from tests.games.setups import WORDS, set_up, wandered_record
 
@@ -15,6 +15,25 @@ TWO_PAIR = ("AS", "AH", "KS", "KH", "7D")
 def quickly(monkeypatch):
     monkeypatch.setattr("games.review._GLANCES_EFFORT", 0.1)
     monkeypatch.setattr("games.review._CLOSE_EFFORT", 0.01)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_moments_hold_every_event_from_the_first_decision_and_then_the_end(key):
+    record = wandered_record(set_up(key), "seed")
+
+    *played, end = moments(record, WORDS)
+
+    assert played[0].match.to_act
+    assert end.match.over
+    events = tuple(str(step.event) for moment in played for step in moment.steps)
+    assert events == record.events[played[0].index :]
+    assert all(str(moment.steps[0].event) == record.events[moment.index] for moment in played)
+
+
+def test_seats_that_pass_together_share_a_moment():
+    *played, _ = moments(wandered_record(set_up("poker", 3), "seed"), WORDS)
+
+    assert [len(moment.steps) for moment in played] == [3] * 9
 
 
 def test_a_missed_win_is_a_turning_point(quickly):

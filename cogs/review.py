@@ -1,0 +1,50 @@
+"""Stepping through a finished game, and exporting it."""
+
+from discord import Interaction
+from discord.ext import commands
+
+from cogs.base import ClubCog
+from storage import members
+from tables.records import record_of
+from tables.reviews import Reviews
+from ui import reply
+from ui.club import Club
+from ui.presses import chosen, pressed
+from ui.review import export_screen, review_screen
+from ui.screen import Screen
+
+
+class ReviewCog(ClubCog):
+    def __init__(self, client: commands.Bot, club: Club) -> None:
+        super().__init__(client, club)
+        self._reviews = Reviews(club)
+
+    @pressed("review")
+    async def open(self, interaction: Interaction, table_id: int) -> None:
+        await reply.private(interaction, await self._screen(interaction, table_id, 0, retry=True))
+
+    @pressed("review-at")
+    async def step(self, interaction: Interaction, table_id: int, index: int, _button: str) -> None:
+        await reply.in_private(interaction, await self._screen(interaction, table_id, index))
+
+    @pressed("review-jump")
+    async def jump(self, interaction: Interaction, table_id: int) -> None:
+        (index,) = map(int, chosen(interaction))
+        await reply.in_private(interaction, await self._screen(interaction, table_id, index))
+
+    @pressed("export")
+    async def export(self, interaction: Interaction, table_id: int) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        record = await record_of(self.club.db, table, self.club.dictionary.base)
+        await reply.private(interaction, export_screen(table, record))
+
+    async def _screen(
+        self, interaction: Interaction, table_id: int, index: int, *, retry: bool = False
+    ) -> Screen:
+        table = await self.club.desk.table(interaction, table_id)
+        review = await self._reviews.of(table, retry=retry)
+        preferences = await members.preferences(self.club.db, interaction.user.id)
+        return review_screen(table, review, index, in_words=preferences.text_view)
+
+
+COG = ReviewCog
