@@ -1,0 +1,100 @@
+"""`/daily`: today's puzzle, played in private."""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cogs.base import ClubCog
+from league import daily
+from league.daily import Daily, Sitting
+from storage import members
+from tables import limits
+from ui import reply
+from ui.cells import tidy
+from ui.club import Club
+from ui.daily import GIVE_UP, puzzle_screen, shared_screen, standings_screen
+from ui.daily_boards import board_of
+from ui.presses import pressed
+from ui.screen import Screen
+from ui.who import person, server_id
+
+_EDITS = {"again": daily.try_again, "give-up": daily.give_up, "share": daily.share}
+_MOST_SUGGESTIONS = 25
+
+
+class DailyCog(ClubCog):
+    def __init__(self, client: commands.Bot, club: Club) -> None:
+        super().__init__(client, club)
+        self._daily = Daily(club)
+
+    @app_commands.command(name="daily", description="Play today's puzzle, in private.")
+    @app_commands.describe(move="To type instead of pressing: two cells, like a1 c3")
+    @app_commands.guild_only()
+    async def command(
+        self,
+        interaction: Interaction,
+        move: app_commands.Range[str, 1, limits.TYPED_MOVE_LENGTH] | None = None,
+    ) -> None:
+        sitting = await self._sitting(interaction)
+        if move is not None and tidy(move) == GIVE_UP:
+            sitting = await self._daily.change(sitting, daily.give_up)
+        elif move is not None:
+            sitting = daily.ready_to_move(sitting)
+            action = board_of(sitting).read(move)
+            sitting = await self._daily.change(sitting, partial(daily.play, action=action))
+        await reply.private(interaction, await self._screen(sitting))
+
+    @command.autocomplete("move")
+    async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        sitting = await self._sitting(interaction)
+        moves = [] if sitting.over else board_of(daily.ready_to_move(sitting)).suggestions()
+        fitting = [move for move in moves if all(part in move for part in tidy(typed).split())]
+        return [app_commands.Choice(name=move, value=move) for move in fitting[:_MOST_SUGGESTIONS]]
+
+    @pressed("daily")
+    async def open(self, interaction: Interaction) -> None:
+        await reply.private(interaction, await self._screen(await self._sitting(interaction)))
+
+    @pressed("daily-back")
+    async def back(self, interaction: Interaction) -> None:
+        await reply.in_private(interaction, await self._screen(await self._sitting(interaction)))
+
+    @pressed("daily-board")
+    async def standings(self, interaction: Interaction) -> None:
+        sitting = await self._sitting(interaction)
+        listed, in_words = await self._daily.standings(sitting), await self._in_words(sitting)
+        await reply.in_private(interaction, standings_screen(sitting, listed, in_words=in_words))
+
+    @pressed("daily-do")
+    async def act(
+        self, interaction: Interaction, day: int, version: int, gesture: str, value: str
+    ) -> None:
+        sitting = await self._sitting(interaction)
+        if (day, version) != (sitting.day, sitting.entry.version):
+            closed = "That puzzle has closed. Here is today's."
+            late = "That was an earlier position. Here is your puzzle now."
+            screen = (await self._screen(sitting)).led_by(late if day == sitting.day else closed)
+        elif gesture == "pick":
+            screen = await self._screen(sitting, picked=value)
+        else:
+            edit = _EDITS.get(gesture) or partial(daily.play, action=value)
+            sitting = await self._daily.change(sitting, edit)
+            screen = await self._screen(sitting)
+            if gesture == "share":
+                await reply.in_private(interaction, screen)
+                await reply.public(interaction, shared_screen(sitting))
+                return
+        await reply.in_private(interaction, screen)
+
+    async def _sitting(self, interaction: Interaction) -> Sitting:
+        return await self._daily.sitting(server_id(interaction), person(interaction.user))
+
+    async def _screen(self, sitting: Sitting, picked: str = "") -> Screen:
+        return puzzle_screen(sitting, in_words=await self._in_words(sitting), picked=picked)
+
+    async def _in_words(self, sitting: Sitting) -> bool:
+        return (await members.preferences(self.club.db, sitting.member.user_id)).text_view
+
+
+COG = DailyCog
