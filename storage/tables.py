@@ -91,21 +91,20 @@ def mark_ended(table_id: int) -> Statement:
     return Statement("UPDATE tables SET is_open = 0 WHERE id = ?", (table_id,))
 
 
-async def set_message(db: Queries, table_id: int, channel_id: int, message_id: int) -> int:
-    """Note where the board now stands, and give the table's present version."""
-    rows = await db.run(
-        "UPDATE tables SET channel_id = ?, message_id = ? WHERE id = ? RETURNING version",
+async def set_message(db: Queries, table_id: int, channel_id: int, message_id: int) -> None:
+    await db.run(
+        "UPDATE tables SET channel_id = ?, message_id = ? WHERE id = ?",
         *(channel_id, message_id, table_id),
     )
-    return int(rows[0][0]) if rows else 0
 
 
 def job_if_past(kind: str, table_id: int, version: int, due: float) -> Statement:
-    """Add a job for a table that has moved on from `version`, unless it has one."""
+    """Add a job for a table that has moved on from `version`, or have its running one rerun."""
     return Statement(
         "INSERT INTO jobs (kind, subject, guild_id, due, stamp)"
         " SELECT ?, id, guild_id, ?, version FROM tables WHERE id = ? AND version > ?"
-        " ON CONFLICT (kind, subject) DO NOTHING",
+        " ON CONFLICT (kind, subject)"
+        " DO UPDATE SET stamp = -ABS(jobs.stamp) - 1 WHERE jobs.owner IS NOT NULL",
         (kind, due, table_id, version),
     )
 

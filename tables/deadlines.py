@@ -4,6 +4,8 @@ from games.contract import CHANCE, TIME_UP, Event
 from tables import clocks, play
 from tables.model import Table
 
+DESERTED = "Nobody turned up, so this table closed without a result."
+
 
 def enforce(table: Table, now: float) -> None:
     """Do whatever is due. Calling it early or twice does nothing."""
@@ -55,7 +57,7 @@ def _lapse_reason(table: Table) -> str:
 
 def _run_out(table: Table, now: float, late: list[int]) -> None:
     if _deserted(table, late):
-        play.close(table, "Nobody turned up, so this table closed without a result.")
+        play.close(table, DESERTED)
         return
     prompts = {number: table.seat(number).prompt for number in late}
     for number in late:

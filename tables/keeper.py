@@ -140,6 +140,12 @@ class Tables:
         await self._save(db, table, _Before(), now, by_reply=opener is not None)
         return table
 
+    async def note_rematch(self, transaction: Queries, old: Table, new: Table) -> None:
+        """Raises `Conflict` if someone else has just opened one."""
+        old.rematch = new.id
+        old.version += 1
+        await transaction.write(rows.update(codec.to_row(old), old.version - 1))
+
     async def change(
         self,
         table_id: int,
@@ -176,6 +182,7 @@ class Tables:
         raise Refusal("This table is very busy, so I didn't save that. Try again.")
 
     async def _finish_edit(self, db: Queries, table: Table, now: float) -> None:
+        table.clocked = now
         if table.status == "starting":
             terms = table.terms
             if terms.rules.uses_words:
@@ -185,7 +192,6 @@ class Tables:
                 terms.rated, table.note = False, reason
             play.begin(table, now, await self._dictionary.lexicon(table.words))
         deadlines.raise_pings(table, now)
-        table.clocked = now
         table.version += 1
         table.events += len(table.new_events)
 

@@ -38,6 +38,8 @@ class Terms:
     """Of the computers that are added, or that take over a seat."""
     theme: str = "classic"
     tournament_id: int | None = None
+    home_channel_id: int | None = None
+    """Where the board goes if its thread is lost."""
     label: str = ""
     """Shown above the board, such as a tournament's name and round. Plain text."""
 
@@ -177,6 +179,11 @@ class Table(Snapshot):
         return self.status not in ("over", "closed")
 
     @property
+    def halted(self) -> bool:
+        """Whether moves are refused. Anyone who can still reach an unseen table may play on."""
+        return self.pause is not None and self.pause.cause != "unseen"
+
+    @property
     def begun(self) -> Match:
         assert self.match is not None, "the game has not started"
         return self.match
@@ -215,6 +222,11 @@ class Table(Snapshot):
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
+
+    def waits_for(self, user_id: int) -> bool:
+        """Whether this member owes a decision, or an answer to a challenge."""
+        owing = [seat.user_id for seat in self.seats if seat.prompt and not seat.level]
+        return user_id in (*owing, *(guest.user_id for guest in self.invited))
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in self.numbered if seat.user_id == user_id), None)

@@ -10,7 +10,7 @@ from tables.refusals import TooLate
 def possible(table: Table) -> list[Proposal]:
     if table.status != "playing" or table.solo or table.waiting == "start":
         return []
-    if table.pause and table.pause.cause != "unseen":
+    if table.pause and table.halted:
         return ["resume"] if table.pause.cause == "agreed" else []
     proposals: list[Proposal] = []
     # The last person at a table could otherwise award themselves first place.

@@ -52,7 +52,7 @@ def playing_seat(table: Table, user_id: int) -> int:
 def deciding_seat(table: Table, user_id: int, prompt: int | None) -> int:
     """The member's seat, if it owes the decision that `prompt` names. None means any decision."""
     number = playing_seat(table, user_id)
-    if table.pause and table.pause.cause != "unseen":
+    if table.pause and table.halted:
         by_players = table.pause.cause == "agreed"
         raise Refusal(
             "This game is paused. Press Resume to ask to play on."
@@ -99,7 +99,7 @@ def ready(table: Table, now: float, user_id: int) -> None:
         raise TooLate("Play is already under way.", table)
     if not table.seat(number).prompt:
         raise Refusal("You're ready. We're waiting for the others.")
-    if table.pause and table.pause.cause != "unseen":
+    if table.halted:
         raise Refusal("This game is paused. Press Ready when it goes on.")
     _note_presence(table, now, number, acted=False)
     stop_waiting_for(table, now, number)
@@ -125,6 +125,11 @@ def close(table: Table, reason: str) -> None:
     table.note = reason
     _end(table)
     table.status = "closed"
+
+
+def close_if_open(table: Table, now: float, reason: str) -> None:
+    if table.is_open:
+        close(table, reason)
 
 
 def remark(table: Table, text: str, actor: int = CHANCE) -> None:

@@ -72,7 +72,11 @@ class Scheduler:
 
     async def put(self, db: Queries, *new: Job, along_with: list[Statement] | None = None) -> None:
         """Add or replace jobs, in the same commit as `along_with`."""
-        await db.write(*along_with or (), *map(jobs.put, new))
+        try:
+            await db.write(*along_with or (), *map(jobs.put, new))
+        except StorageUnavailable:
+            self.wake(self._now() + AFTER_A_FAULT)  # Only the commit's answer may have been lost.
+            raise
         if new:
             db.after_commit(lambda: self.wake(min(job.due for job in new)))
 

@@ -12,7 +12,7 @@ from tables.uptime import Uptime
 from tables.workers import Workers
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Services:
     db: Database
     now: Callable[[], float]

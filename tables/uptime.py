@@ -1,6 +1,6 @@
 """Knows when members could not reach the bot, so that no clock counts that time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from storage import heartbeats
 from storage.database import Database, Statement
@@ -13,12 +13,14 @@ REMEMBERED = 60 * DAY
 
 
 class Uptime:
-    def __init__(self, db: Database, now: Callable[[], float], shard_count: int) -> None:
+    def __init__(
+        self, db: Database, now: Callable[[], float], shard_count: int, own_shards: Iterable[int]
+    ) -> None:
         self._db = db
         self._now = now
         self._shard_count = shard_count
         self._online: set[int] = set()
-        self._returning: set[int] = set()
+        self._returning = set(own_shards)
         self._heartbeats: dict[int, Heartbeat] = {}
         self._outages: list[Outage] = []
         self._last_beat = self._promised = 0.0
@@ -47,7 +49,9 @@ class Uptime:
             await self.disconnected(shard)
 
     def next_beat(self, interval: float) -> float:
-        return 0 if self._returning else min(self._promised, self._last_beat + interval)
+        if self._returning & self._online:
+            return 0
+        return min(self._promised, self._last_beat + interval)
 
     async def beat(self, interval: float) -> float:
         """Say that our shards are up, and will say so again within `interval`.

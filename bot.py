@@ -1,0 +1,169 @@
+"""Where everything is wired together. `python bot.py` runs the bot."""
+
+import pkgutil
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+import cogs
+from clubcar import cli
+from clubcar.settings import Settings, load_settings
+from clubcar.wordlist import load_words
+from games.errors import Refusal
+from league.scorekeeper import League
+from league.tournaments.results import Results
+from storage import schema
+from storage.database import StorageUnavailable
+from storage.drivers import database_at
+from storage.jobs import Job
+from tables.computers import Computers
+from tables.dictionary import Dictionary
+from tables.keeper import Tables
+from tables.scheduler import Scheduler
+from tables.services import Services
+from tables.timekeeper import Timekeeper
+from tables.uptime import Uptime
+from tables.workers import Workers
+from ui import reply
+from ui.alarm import Alarm
+from ui.boards import Boards
+from ui.club import Club
+from ui.commands import sync_if_changed
+from ui.courier import Courier
+from ui.desk import Desk
+from ui.hands import Hands
+from ui.pings import Pings
+from ui.presses import Presses
+
+COGS = [module.name for module in pkgutil.iter_modules(cogs.__path__)]
+SYNC_COMMANDS = "commands"
+SHUTDOWN_GRACE = 4
+
+
+def create_bot() -> "ClubCar":
+    """The bot as the settings describe it, not yet connected. It needs no token."""
+    return ClubCar(load_settings())
+
+
+class ClubCar(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        shard_count = settings.shard_count or 1
+        self._own_shards = list(settings.shard_ids or range(shard_count))
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            # None is privileged. Messages in servers are only counted, to notice a buried board.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            activity=discord.CustomActivity("/help to play"),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=self._own_shards,
+        )
+        self.settings = settings
+        self.club = self._build_club(shard_count)
+        self._presses = Presses()
+
+    def _build_club(self, shard_count: int) -> Club:
+        db = database_at(self.settings.database_url)
+        uptime = Uptime(db, now, shard_count, self._own_shards)
+        scheduler = Scheduler(
+            db,
+            now,
+            Alarm(self),
+            uptime,
+            owner=f"shard {self._own_shards[0]}",
+            shared=len(self._own_shards) < shard_count,
+        )
+        workers = Workers()
+        dictionary = Dictionary(db, load_words(self.settings.word_list))
+        tables = Tables(db, now, scheduler, uptime, dictionary, League(Results(scheduler).take))
+        computers = Computers(tables, workers, scheduler)
+        services = Services(db, now, scheduler, uptime, workers, dictionary, tables, computers)
+        courier = Courier(self, db)
+        Timekeeper(db, now, tables, scheduler)
+        Pings(services, courier)
+        scheduler.handle(SYNC_COMMANDS, lambda _: sync_if_changed(self.tree, db))
+        return Club(
+            **vars(services),
+            courier=courier,
+            boards=Boards(services, courier),
+            hands=Hands(services, courier),
+            desk=Desk(services),
+        )
+
+    async def setup_hook(self) -> None:
+        club = self.club
+        await club.db.connect()
+        await schema.migrate(club.db)
+        await club.uptime.refresh()
+        for name in COGS:
+            if kind := getattr(import_module(f"cogs.{name}"), "COG", None):
+                cog = kind(self, club)
+                self._presses.add(cog)
+                await self.add_cog(cog)
+        await club.scheduler.put(club.db, Job(SYNC_COMMANDS, 0, 0, now()))
+        await club.scheduler.start()
+
+    async def close(self) -> None:
+        club = self.club
+        if club.scheduler.running:
+            await club.scheduler.stop(SHUTDOWN_GRACE)
+            with suppress(StorageUnavailable):
+                await club.boards.note_shown()
+                await club.uptime.sign_off()
+        try:
+            await super().close()
+        finally:
+            club.workers.close()
+            await club.db.close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await self.club.desk.attend(interaction, lambda: self._presses.dispatch(interaction))
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild and message.author != self.user:
+            self.club.boards.chatter.heard(message.channel.id, message.id)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.club.uptime.connected(shard)
+        self.club.scheduler.wake()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        with suppress(StorageUnavailable):  # The missing heartbeat then tells the same.
+            await self.club.uptime.disconnected(shard)
+
+
+class Tree(app_commands.CommandTree[ClubCar]):
+    """Answers what never reaches a cog."""
+
+    async def interaction_check(self, interaction: Interaction[ClubCar]) -> bool:
+        reply.watch(interaction)
+        return True
+
+    async def on_error(self, interaction: Interaction[ClubCar], error: Exception) -> None:
+        if isinstance(error, app_commands.TransformerError):
+            error = Refusal("I can't find that in this server. Pick from the list that pops up.")
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            error = Refusal("That command has changed. Restart Discord, then try it again.")
+        await self.client.club.desk.apologise(interaction, error)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+if __name__ == "__main__":
+    sys.exit(cli.main(["run", *sys.argv[1:]]))

@@ -1,0 +1,41 @@
+"""`/bishop`: Defend the Bishop."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.game import GameCog, Suggestions, Text, describe_play, legal_moves
+from games.bishop import Bishop
+from games.contract import Level
+from tables.model import Pace
+
+
+@app_commands.guild_only()
+class BishopCog(GameCog, group_name="bishop", group_description="Play Defend the Bishop."):
+    game = Bishop
+
+    @app_commands.command(description="Start Defend the Bishop: a dice race with chess pieces.")
+    @describe_play(Bishop)
+    async def play(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: Level | None = None,
+        board: Literal["half", "full"] | None = None,
+        pace: Pace = "live",
+        rated: bool = True,
+    ) -> None:
+        await self.open(interaction, {"board": board}, opponent, computer, pace, rated)
+
+    @app_commands.command(description="Move a piece by your roll, or make the choice that is due.")
+    @app_commands.describe(move="Pick from the list, or type a piece or its square: knight, 12")
+    async def move(self, interaction: Interaction, move: Text) -> None:
+        await self.play_typed(interaction, move)
+
+    @move.autocomplete("move")
+    async def _suggest_moves(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, typed, legal_moves)
+
+
+COG = BishopCog

@@ -1,0 +1,63 @@
+"""`/four`: A Game for Four."""
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.cells import cell_offers
+from cogs.game import GameCog, Suggestions, Text, describe_play
+from games.contract import Level
+from games.four import Four, FourView
+from games.four.rules import COLOURS
+from tables.model import Pace
+
+
+@app_commands.guild_only()
+class FourCog(GameCog, group_name="four", group_description="Play A Game for Four."):
+    game = Four
+
+    @app_commands.command(description="Start A Game for Four: make three corners one colour.")
+    @describe_play(Four)
+    async def play(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: Level | None = None,
+        two_moves: bool | None = None,
+        any_corners: bool | None = None,
+        swaps: bool | None = None,
+        turn_limit: app_commands.Range[int, 20, 400] | None = None,
+        pace: Pace = "live",
+        rated: bool = True,
+    ) -> None:
+        options = {
+            "any_corners": any_corners,
+            "swaps": swaps,
+            "two_moves": two_moves,
+            "turn_limit": turn_limit,
+        }
+        await self.open(interaction, options, opponent, computer, pace, rated)
+
+    @app_commands.command(description="Move a pawn one step, or swap two where that is allowed.")
+    @app_commands.describe(pawn="The pawn's cell, like b2", to="The cell next to it to go to")
+    async def move(self, interaction: Interaction, pawn: Text, to: Text) -> None:
+        await self.play_typed(interaction, f"{pawn} {to}")
+
+    @move.autocomplete("pawn")
+    async def _suggest_pawns(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, typed, cell_offers(_content))
+
+    @move.autocomplete("to")
+    async def _suggest_targets(self, interaction: Interaction, typed: str) -> Suggestions:
+        offers = cell_offers(_content, after=interaction.namespace.pawn or "")
+        return await self.suggest(interaction, typed, offers)
+
+    @app_commands.command(description="End your turn without a second move.")
+    async def end(self, interaction: Interaction) -> None:
+        await self.play_typed(interaction, "end")
+
+
+def _content(view: FourView, cell: int) -> str:
+    return COLOURS.get(view.board[cell], "empty")
+
+
+COG = FourCog

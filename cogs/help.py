@@ -1,0 +1,25 @@
+"""`/help`: a newcomer's way into a game, in two presses."""
+
+from discord import Interaction, app_commands
+
+from cogs.base import ClubCog
+from ui import reply
+from ui.help import game_screen, help_screen
+from ui.presses import pressed
+
+
+class HelpCog(ClubCog):
+    @app_commands.command(description="See the games, and start one in two presses.")
+    async def help(self, interaction: Interaction) -> None:
+        await reply.private(interaction, help_screen())
+
+    @pressed("help")
+    async def all_games(self, interaction: Interaction) -> None:
+        await reply.in_private(interaction, help_screen())
+
+    @pressed("game")
+    async def one_game(self, interaction: Interaction, key: str) -> None:
+        await reply.in_private(interaction, game_screen(key))
+
+
+COG = HelpCog

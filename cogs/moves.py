@@ -1,0 +1,105 @@
+"""The controls that a game's face draws, and moves typed in a DM."""
+
+from contextlib import suppress
+
+import discord
+from discord import Interaction
+from discord.ext import commands
+
+from cogs import acting, typed
+from cogs.base import ClubCog
+from games.catalog import GAMES
+from games.errors import Refusal
+from tables import play
+from tables.model import Table
+from tables.refusals import TooLate
+from ui import reply
+from ui.faults import DISCORD_FAULTS
+from ui.personal import aside_screen
+from ui.presses import chosen, pressed
+from ui.scenes import face_of, private_scene
+from ui.screen import Screen
+from ui.text import plain
+
+_PLAYED_BY_DM = [key for key, game in GAMES.items() if game.deals_hands]
+
+
+class MovesCog(ClubCog):
+    @pressed("move")
+    async def move(self, interaction: Interaction, table_id: int, prompt: int, action: str) -> None:
+        user_id = interaction.user.id
+        if interaction.type is discord.InteractionType.modal_submit:
+            text = chosen(interaction)[0]
+            await acting.act(self.club, interaction, table_id, _write, user_id, text)
+        else:
+            action = action or chosen(interaction)[0]
+            await acting.act(
+                self.club, interaction, table_id, play.move, user_id, prompt or None, action
+            )
+
+    @pressed("pick")
+    async def pick(self, interaction: Interaction, table_id: int, prompt: int, value: str) -> None:
+        """Half a move changes nothing. It rides in the ids of the redrawn buttons."""
+        table = await self.club.desk.table(interaction, table_id)
+        try:
+            play.deciding_seat(table, interaction.user.id, prompt or None)
+        except TooLate:
+            if reply.pressed_in_public(interaction):
+                await acting.mend_board(self.club, interaction, table)
+            raise
+        await acting.show(self.club, interaction, table, value or " ".join(chosen(interaction)))
+
+    @pressed("hand")
+    async def hand(self, interaction: Interaction, table_id: int, _: int, part: str) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        seat = play.playing_seat(table, interaction.user.id)
+        if part and (aside := aside_screen(table, seat)):
+            await reply.private(interaction, aside)
+        else:
+            await self.club.hands.show(interaction, table)
+
+    @pressed("write")
+    async def write(self, interaction: Interaction, table_id: int, _: int, __: str) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        seat = play.deciding_seat(table, interaction.user.id, None)
+        form = face_of(table).form(private_scene(table, seat))
+        if form is None:
+            raise TooLate("There is nothing to write just now.", table)
+        await reply.ask(interaction, form)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild is not None or message.author.bot or not message.content:
+            return
+        try:
+            self.club.desk.count_command(message.author.id)
+        except Refusal:
+            return  # Answering a flood would only add to it.
+        try:
+            await self._play_from_dm(message)
+        except Exception as error:
+            await self._answer(message, self.club.desk.explain(error))
+
+    async def _play_from_dm(self, message: discord.Message) -> None:
+        typist = typed.Typist(message.author.id, None, None)
+        fit, *others = await typed.fits(self.club, typist, _PLAYED_BY_DM, message.content)
+        if others:
+            await self._answer(message, typed.which_table([fit, *others]))
+            return
+        table = await typed.commit(self.club, typist, fit)
+        async with self.club.hands.easel(table, typist.user_id):
+            await self._answer(message, Screen(f"✅ {plain(fit.label)}"))
+
+    async def _answer(self, message: discord.Message, screen: Screen) -> None:
+        with suppress(*DISCORD_FAULTS):
+            await self.club.courier.send(message.channel.id, screen, f"answer/{message.id}")
+
+
+def _write(table: Table, now: float, user_id: int, text: str) -> None:
+    """A form may stay open for long, so it answers whichever decision is due when it is sent."""
+    seat = play.deciding_seat(table, user_id, None)
+    action = face_of(table).read(table.begun.view(seat), f"words {text}")
+    play.move(table, now, user_id, None, action)
+
+
+COG = MovesCog

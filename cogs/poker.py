@@ -1,0 +1,59 @@
+"""`/poker`: 3-2-1 Poker. It shows in DMs too, so that a whole match can be played there."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.game import GameCog, Suggestions, Text, describe_play, legal_moves
+from games.contract import Level
+from games.poker import Poker
+from tables.model import Pace
+
+
+@app_commands.allowed_contexts(guilds=True, dms=True)
+class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker."):
+    game = Poker
+
+    @app_commands.command(description="Start 3-2-1 Poker: pass three cards, then two, then one.")
+    @describe_play(Poker, seats="How many play, 2 to 10. Without it, a lobby takes all who come")
+    async def play(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: Level | None = None,
+        seats: app_commands.Range[int, 2, 10] | None = None,
+        decks: Literal[1, 3, 5, 7] | None = None,
+        betting: bool | None = None,
+        pace: Pace = "live",
+        rated: bool = True,
+    ) -> None:
+        options = {"decks": decks, "betting": betting}
+        await self.open(interaction, options, opponent, computer, pace, rated, seats)
+
+    @app_commands.command(description="See your cards in private, and pass them from there.")
+    async def hand(self, interaction: Interaction) -> None:
+        tables = await self.my_tables(interaction)
+        if len(tables) == 1:
+            await self.club.hands.show(interaction, tables[0])
+        else:
+            await self.ask_which(interaction, tables, "hand")
+
+    @app_commands.command(name="pass", description="Pass cards from your hand.")
+    @app_commands.describe(cards="The cards, like as kd 10h")
+    async def pass_cards(self, interaction: Interaction, cards: Text) -> None:
+        await self.play_typed(interaction, cards)
+
+    @pass_cards.autocomplete("cards")
+    async def _suggest_passes(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, typed, legal_moves)
+
+    @app_commands.command(description="Check, bet, call, raise or fold, in a match with betting.")
+    @app_commands.describe(action="What you do")
+    async def bet(
+        self, interaction: Interaction, action: Literal["check", "bet", "call", "raise", "fold"]
+    ) -> None:
+        await self.play_typed(interaction, action)
+
+
+COG = PokerCog

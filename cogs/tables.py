@@ -1,0 +1,137 @@
+"""`/tables`, and everything at a table that is not a move."""
+
+from contextlib import suppress
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from cogs.acting import act
+from cogs.base import ClubCog
+from games.errors import Refusal
+from storage import tables as rows
+from tables import lobby, offers, play
+from tables.model import Table
+from ui import more, reply
+from ui.faults import DISCORD_FAULTS
+from ui.my_tables import my_tables_screen
+from ui.personal import text_view
+from ui.presses import pressed
+from ui.scenes import face_of
+from ui.who import person
+
+_MOST_BROUGHT_DOWN = 3
+
+Deed = Literal["accept challenge", "ready", "offer draw", "pause", "resume", "play live", "resign"]
+_PROPOSALS = {"offer draw": "draw", "pause": "pause", "resume": "resume", "play live": "live"}
+
+
+class TablesCog(ClubCog):
+    @app_commands.command(description="List your games, and bring a buried board back down.")
+    async def tables(self, interaction: Interaction) -> None:
+        mine = await self._my_tables(interaction)
+        here = [table for table in mine if table.channel_id == interaction.channel_id]
+        for table in here[:_MOST_BROUGHT_DOWN]:
+            with suppress(*DISCORD_FAULTS):
+                await self.club.boards.bring_down(table)
+        for table in mine:
+            if table.pause and not table.halted:
+                await self.club.boards.redraw(table)
+        await self.page(interaction, 0)
+
+    @pressed("tables")
+    async def page(self, interaction: Interaction, page: int) -> None:
+        mine = await self._my_tables(interaction)
+        await reply.in_private(interaction, my_tables_screen(mine, interaction.user.id, page))
+
+    @app_commands.command(description="Resign, offer a draw, say you're ready and more, by typing.")
+    @app_commands.describe(
+        action="What to do. Making the same offer as another player agrees to it",
+        number="The table's number, if you are at several. /tables lists them",
+    )
+    async def table(
+        self, interaction: Interaction, action: Deed, number: int | None = None
+    ) -> None:
+        club, me = self.club, interaction.user.id
+        table = await self._meant(interaction, number, invited=action == "accept challenge")
+        if action == "accept challenge":
+            await club.tables.require_room(table.guild_id, me, new_table=False)
+            await act(club, interaction, table.id, lobby.join, person(interaction.user))
+        elif action in _PROPOSALS:
+            await self.offer(interaction, table.id, _PROPOSALS[action])
+        else:
+            await (self.ready if action == "ready" else self.resign)(interaction, table.id)
+
+    @pressed("more")
+    async def more(self, interaction: Interaction, table_id: int) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        await reply.in_private(interaction, more.more_screen(table, interaction.user.id))
+
+    @pressed("log")
+    async def log(self, interaction: Interaction, table_id: int, page: int) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        events = await rows.events(self.club.db, table_id)
+        await reply.in_private(interaction, more.log_screen(table, events, page))
+
+    @pressed("look")
+    async def look(self, interaction: Interaction, table_id: int, what: str) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        if what == "words":
+            await reply.in_private(interaction, text_view(table, interaction.user.id))
+        else:
+            await self.club.hands.show(interaction, table)
+
+    @pressed("hint")
+    async def hint(self, interaction: Interaction, table_id: int) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        seat, action = await self.club.computers.hint(table, interaction.user.id)
+        label = face_of(table).label(table.begun.view(seat), action)
+        await reply.in_private(interaction, more.hint_screen(table, seat, action, label))
+
+    @pressed("ready")
+    async def ready(self, interaction: Interaction, table_id: int) -> None:
+        await act(self.club, interaction, table_id, play.ready, interaction.user.id)
+
+    @pressed("offer")
+    async def offer(self, interaction: Interaction, table_id: int, proposal: str) -> None:
+        await act(self.club, interaction, table_id, offers.propose, interaction.user.id, proposal)
+
+    @pressed("agree")
+    async def agree(self, interaction: Interaction, table_id: int, proposal: str) -> None:
+        await act(self.club, interaction, table_id, offers.accept, interaction.user.id, proposal)
+
+    @pressed("disagree")
+    async def disagree(self, interaction: Interaction, table_id: int, proposal: str) -> None:
+        await act(self.club, interaction, table_id, offers.refuse, interaction.user.id, proposal)
+
+    @pressed("quit")
+    async def ask_before_resigning(self, interaction: Interaction, table_id: int) -> None:
+        table = await self.club.desk.table(interaction, table_id)
+        play.playing_seat(table, interaction.user.id)
+        await reply.in_private(interaction, more.resign_screen(table))
+
+    @pressed("resign")
+    async def resign(self, interaction: Interaction, table_id: int) -> None:
+        await act(self.club, interaction, table_id, play.resign, interaction.user.id)
+
+    async def _my_tables(self, interaction: Interaction) -> list[Table]:
+        me = interaction.user.id
+        mine = await self.club.tables.open_for(me, interaction.guild_id)
+        return sorted(mine, key=lambda table: not table.waits_for(me))
+
+    async def _meant(self, interaction: Interaction, number: int | None, *, invited: bool) -> Table:
+        me = interaction.user.id
+        found = [
+            table
+            for table in await self._my_tables(interaction)
+            if number in (None, table.id) and (me not in table.members) == invited
+        ]
+        found = [table for table in found if table.channel_id == interaction.channel_id] or found
+        if not found:
+            what = "challenge" if invited else "table"
+            raise Refusal(f"You have no such {what}. /tables lists yours, with their numbers.")
+        if len(found) > 1:
+            raise Refusal("You are at several tables. Add its number: /tables lists them.")
+        return found[0]
+
+
+COG = TablesCog

@@ -1,0 +1,92 @@
+"""`/wordsquare`: Word Square."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.cells import cell_offers
+from cogs.game import GameCog, Suggestions, Text, describe_play
+from games.contract import Level
+from games.wordsquare import WordSquare, WordSquareView
+from games.wordsquare.dice import spell
+from tables import limits
+from tables.dictionary import read_word
+from tables.model import Pace
+from ui import reply
+from ui.who import server_id
+
+
+@app_commands.guild_only()
+class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Word Square."):
+    game = WordSquare
+
+    @app_commands.command(description="Start Word Square: swap letters to make words.")
+    @describe_play(WordSquare)
+    async def play(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: Level | None = None,
+        goal: app_commands.Range[int, 1, 200] | None = None,
+        locked: bool | None = None,
+        turns: Literal["five", "timed", "no-repeat"] | None = None,
+        boggle: bool | None = None,
+        pace: Pace = "live",
+        rated: bool = True,
+    ) -> None:
+        options = {"goal": goal, "turns": turns, "boggle": boggle, "locked": locked}
+        await self.open(interaction, options, opponent, computer, pace, rated)
+
+    @app_commands.command(description="Swap two dice.")
+    @app_commands.describe(first="One die's cell, like a1", second="The other's cell, like c3")
+    async def swap(self, interaction: Interaction, first: Text, second: Text) -> None:
+        await self.play_typed(interaction, f"swap {first} {second}")
+
+    @swap.autocomplete("first")
+    async def _suggest_first(self, interaction: Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, typed, cell_offers(_face))
+
+    @swap.autocomplete("second")
+    async def _suggest_second(self, interaction: Interaction, typed: str) -> Suggestions:
+        offers = cell_offers(_face, after=interaction.namespace.first or "")
+        return await self.suggest(interaction, typed, offers)
+
+    @app_commands.command(name="pass", description="Pass your turn. Two in a row end the round.")
+    async def pass_turn(self, interaction: Interaction) -> None:
+        await self.play_typed(interaction, "pass")
+
+    @app_commands.command(description="Send words in a Boggle round. Only you see them.")
+    @app_commands.describe(words="As many as you like, with spaces or commas between")
+    async def words(
+        self, interaction: Interaction, words: app_commands.Range[str, 1, limits.TYPED_WORDS_LENGTH]
+    ) -> None:
+        await self.play_typed(interaction, f"words {words}")
+
+    @app_commands.command(description="Say that you have no more words in this Boggle round.")
+    async def done(self, interaction: Interaction) -> None:
+        await self.play_typed(interaction, "done")
+
+    @app_commands.command(description="Ask whether a word counts here.")
+    @app_commands.describe(word="The word to look up")
+    async def check(self, interaction: Interaction, word: Text) -> None:
+        club, guild_id, word = self.club, server_id(interaction), read_word(word)
+        counts = word in await club.dictionary.lexicon(
+            await club.dictionary.in_server(club.db, guild_id)
+        )
+        answer = f"**{word.upper()}** is {'a' if counts else 'not a'} word here."
+        for table in await club.tables.open_for(interaction.user.id, guild_id):
+            if table.words and (word in table.begun.game.words) != counts:
+                answer += (
+                    f" At your table {table.id} it {'does not count' if counts else 'counts'},"
+                    " as a table keeps the list that it started with."
+                )
+                break
+        await reply.private(interaction, f"{'✅' if counts else '❌'} {answer}")
+
+
+def _face(view: WordSquareView, cell: int) -> str:
+    return spell(view.faces[cell]).title()
+
+
+COG = WordSquareCog

@@ -1,0 +1,21 @@
+"""Tells when conversation has pushed a board out of sight. It keeps ids, never text."""
+
+BURYING_MESSAGES = 8
+_MOST_CHANNELS = 5_000
+
+
+class Chatter:
+    """Forgetting, as a restart does, only means that a board stays where it is for longer."""
+
+    def __init__(self) -> None:
+        self._latest: dict[int, tuple[int, ...]] = {}
+
+    def heard(self, channel_id: int, message_id: int) -> None:
+        latest = self._latest.pop(channel_id, ())
+        self._latest[channel_id] = (*latest, message_id)[-BURYING_MESSAGES:]
+        if len(self._latest) > _MOST_CHANNELS:
+            del self._latest[next(iter(self._latest))]
+
+    def has_buried(self, channel_id: int, message_id: int) -> bool:
+        latest = self._latest.get(channel_id, ())
+        return len(latest) == BURYING_MESSAGES and latest[0] > message_id

@@ -1,0 +1,20 @@
+"""One drawer at a time for each message, so that an old picture never covers a newer one."""
+
+import asyncio
+from collections.abc import Hashable
+from weakref import WeakValueDictionary
+
+
+class Easel(asyncio.Lock):
+    version = 0
+    """Of the table, as last drawn by those who have queued here."""
+
+
+class Easels:
+    """An easel lasts only while someone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._easels: WeakValueDictionary[Hashable, Easel] = WeakValueDictionary()
+
+    def __getitem__(self, message: Hashable) -> Easel:
+        return self._easels.setdefault(message, Easel())

@@ -1,0 +1,152 @@
+"""Gets each private hand to its owner: one DM a round, edited as the round goes on."""
+
+import asyncio
+from contextlib import suppress
+
+from discord import Interaction
+
+from storage import members, seat_messages
+from storage import tables as rows
+from storage.jobs import Job
+from storage.seat_messages import SeatMessage
+from tables import play
+from tables.keeper import HANDS
+from tables.model import Table
+from tables.refusals import NoSuchTable
+from tables.services import Services
+from ui import reply
+from ui.courier import Courier
+from ui.easels import Easel, Easels
+from ui.face import HandFace
+from ui.faults import DISCORD_FAULTS, NeedsNewMessage, Unreachable
+from ui.personal import hand_screen, last_hand_screen, personal_screen
+from ui.scenes import face_of
+from ui.screen import Screen
+
+KIND = "hand"
+_MOST_PANELS = 500
+
+
+class Hands:
+    def __init__(self, services: Services, courier: Courier) -> None:
+        self._db = services.db
+        self._now = services.now
+        self._tables = services.tables
+        self._scheduler = services.scheduler
+        self._courier = courier
+        self._easels = Easels()
+        # A private reply can be edited only through its interaction, whose token is not for
+        # storing. Where that is lost, the panel's Refresh button does the same.
+        self._panels: dict[tuple[int, int], tuple[Interaction, str]] = {}
+        self._scheduler.handle(HANDS, self._deliver)
+
+    def easel(self, table: Table, user_id: int) -> Easel:
+        """Hold this to get a word in before the member's hand is next drawn."""
+        return self._easels[table.id, user_id]
+
+    async def show(self, interaction: Interaction, table: Table, picked: str = "") -> None:
+        """Answer with what this member alone may see of a table."""
+        user_id, message = interaction.user.id, interaction.message
+        seat = table.seat_of(user_id)
+        async with self.easel(table, user_id):
+            in_words = (await members.preferences(self._db, user_id)).text_view
+            if seat and message and interaction.guild_id is None:
+                sent = (await seat_messages.load(self._db, table.id, KIND)).get(seat)
+                if sent and sent.message_id == message.id:
+                    await reply.update(interaction, _dm(table, seat, sent, in_words, picked))
+                    digest = _dm(table, seat, sent, in_words).digest
+                    await self._save(table, seat, sent._replace(digest=digest))
+                    # Another process may have drawn a newer hand, which this has just covered.
+                    await self._db.write(
+                        rows.job_if_past(HANDS, table.id, table.version, self._now())
+                    )
+                    return
+            screen = personal_screen(table, user_id, in_words=in_words, picked=picked)
+            await reply.in_private(interaction, screen)
+            if seat and table.terms.rules.deals_hands:
+                plain = personal_screen(table, user_id, in_words=in_words) if picked else screen
+                self._keep_panel(table, interaction, plain.digest)
+
+    def _keep_panel(self, table: Table, interaction: Interaction, digest: str) -> None:
+        key = (table.id, interaction.user.id)
+        self._panels.pop(key, None)
+        if table.is_open and reply.can_edit(interaction):
+            self._panels[key] = (interaction, digest)
+        if len(self._panels) > _MOST_PANELS:
+            del self._panels[next(iter(self._panels))]
+
+    async def _deliver(self, job: Job) -> None:
+        with suppress(NoSuchTable):
+            table = await self._tables.load(job.subject)
+            deliveries = [self._deliver_to(table, user) for user in table.members if user > 0]
+            # One member's fault must not cut short the others' deliveries.
+            for outcome in await asyncio.gather(*deliveries, return_exceptions=True):
+                if outcome is not None:
+                    raise outcome
+
+    async def _deliver_to(self, table: Table, user_id: int) -> None:
+        async with self.easel(table, user_id):
+            table = await self._tables.load(table.id)
+            seat = table.seat_of(user_id)
+            if seat is None or not table.events:
+                return
+            wishes = await members.preferences(self._db, user_id)
+            await self._refresh_panel(table, user_id, wishes.text_view)
+            sent = (await seat_messages.load(self._db, table.id, KIND)).get(seat)
+            if not wishes.dms or (sent and sent.message_id is None):
+                return
+            try:
+                await self._update_dm(table, seat, user_id, sent, wishes.text_view)
+            except Unreachable:
+                await self._save(table, seat, SeatMessage(0, None, ""))
+                await self._tables.change(table.id, _point_to_my_hand, seat)
+
+    async def _refresh_panel(self, table: Table, user_id: int, in_words: bool) -> None:
+        if panel := self._panels.pop((table.id, user_id), None):
+            interaction, digest = panel
+            screen = personal_screen(table, user_id, in_words=in_words)
+            with suppress(*DISCORD_FAULTS):
+                if screen.digest != digest and reply.can_edit(interaction):
+                    await reply.update(interaction, screen)
+                self._keep_panel(table, interaction, screen.digest)
+
+    async def _update_dm(
+        self, table: Table, seat: int, user_id: int, sent: SeatMessage | None, in_words: bool
+    ) -> None:
+        topic = _topic(table, seat)
+        if sent and sent.message_id:
+            screen = _dm(table, seat, sent, in_words)
+            with suppress(NeedsNewMessage):
+                if screen.digest != sent.digest:
+                    await self._courier.edit(sent.channel_id, sent.message_id, screen)
+                    await self._save(table, seat, sent._replace(digest=screen.digest))
+                if sent.topic == topic:
+                    return
+        if seat in table.begun.left or (sent is None and not table.is_open):
+            return
+        screen = hand_screen(table, seat, in_words=in_words)
+        channel_id = await self._courier.dm_channel(user_id)
+        purpose = f"hand/{table.id}/{sent and sent.message_id}"
+        message_id = await self._courier.send(channel_id, screen, purpose)
+        await self._save(table, seat, SeatMessage(channel_id, message_id, topic, screen.digest))
+
+    async def _save(self, table: Table, seat: int, message: SeatMessage) -> None:
+        await seat_messages.save(self._db, table.id, table.guild_id, KIND, seat, message)
+
+
+def _topic(table: Table, seat: int) -> str:
+    face = face_of(table)
+    assert isinstance(face, HandFace)
+    return face.hand_topic(table.begun.view(seat))
+
+
+def _dm(table: Table, seat: int, sent: SeatMessage, in_words: bool, picked: str = "") -> Screen:
+    """What a DM that was already sent should show now."""
+    if sent.topic == _topic(table, seat) or seat in table.begun.left:
+        return hand_screen(table, seat, in_words=in_words, picked=picked)
+    return last_hand_screen(table, seat)
+
+
+def _point_to_my_hand(table: Table, now: float, seat: int) -> None:
+    if table.is_open:
+        play.remark(table, f"I can't DM {{{seat}}}. Press My hand to see your cards here.")

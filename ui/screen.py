@@ -1,0 +1,114 @@
+"""A message as plain data. Everything that people see is built as one of these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+ID_VERSION = "1"
+MOST_ID_LENGTH = 100
+BRAND_COLOUR = 0x2E7D6B
+
+
+def press_id(verb: str, *arguments: int | str) -> str:
+    """A button's id, which carries all that its `@pressed(verb)` handler needs.
+
+    Posted buttons stay in use for good, so a verb and its arguments never change meaning.
+    Only the last argument may contain a colon.
+    """
+    return ":".join([ID_VERSION, verb, *map(str, arguments)])
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Style = "secondary"
+    emoji: str = ""
+    disabled: bool = False
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    emoji: str = ""
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    """A select, which takes a row to itself. Exactly `picks` of its choices must be picked."""
+
+    id: str
+    placeholder: str
+    choices: Sequence[Choice]
+    picks: int = 1
+
+
+Row: TypeAlias = Sequence[Button | Link | Menu]
+
+
+class Attachment(NamedTuple):
+    """A file. One that ends in `.png` is shown inside the card."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """With a `title`, `text` is shown as a card. Without one, it is an ordinary message."""
+
+    text: str
+    title: str = ""
+    rows: Sequence[Row] = ()
+    footer: str = ""
+    colour: int = BRAND_COLOUR
+    above: str = ""
+    """Shown over the card. A mention notifies only from here, or from a message without a card."""
+    notify: Sequence[int] = ()
+    """The only members whom a mention in this message may notify."""
+    attachment: Attachment | None = None
+
+    def led_by(self, line: str) -> "Screen":
+        """The same, with this line before everything else."""
+        if self.title:
+            return replace(self, above=line)
+        return replace(self, text=f"{line}\n\n{self.text}")
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:16]
+
+
+class Form(NamedTuple):
+    """A pop-up with one text box. What is typed goes to the `@pressed` handler of its id."""
+
+    id: str
+    title: str
+    label: str
+    placeholder: str = ""
+    max_length: int = 100
+    long: bool = False
+
+
+def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def pager(verb: str, *arguments: int | str, page: int, pages: int) -> list[Button]:
+    """Previous and Next, if there is more than one page. The page, from 0, is the last argument."""
+    if pages <= 1:
+        return []
+    return [
+        Button("Previous", press_id(verb, *arguments, page - 1), disabled=page == 0),
+        Button("Next", press_id(verb, *arguments, page + 1), disabled=page == pages - 1),
+    ]

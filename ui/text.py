@@ -1,0 +1,76 @@
+"""Small pieces of message text, and the one way that a member's own text gets into a message."""
+
+import re
+from collections.abc import Sequence
+
+ZERO_WIDTH = "\u200b"
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#+-]")
+_LIST_NUMBER = re.compile(r"^(\d+)\.")
+_REORDERING = re.compile("[\x00-\x1f\u202a-\u202e\u2066-\u2069]")
+_SEAT = re.compile(r"\{(\d+)\}")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, or the controls that would reverse the text around it."""
+    return " ".join(_REORDERING.sub(" ", text).split())
+
+
+def plain(text: str) -> str:
+    """Text that Discord will show as it stands: no markdown, mention or link."""
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", one_line(text)))
+    for live in ("@", ":/", "discord.gg"):
+        escaped = escaped.replace(live, f"{live}{ZERO_WIDTH}")
+    return escaped
+
+
+def with_names(told: str, names: Sequence[str]) -> str:
+    """A game's plain sentence as message text, each `{1}` replaced by an escaped name."""
+
+    def name(found: re.Match[str]) -> str:
+        seat = int(found[1])
+        return names[seat - 1] if 1 <= seat <= len(names) else found[0]
+
+    return _SEAT.sub(name, plain(told))
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """`Ada`, `Ada and Ben`, `Ada, Ben and Cy`."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{suffix}"
+
+
+def timestamp(time: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own time zone. `R` counts down, as in "in 2 minutes"."""
+    return f"<t:{int(time)}:{style}>"
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def jump_url(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
