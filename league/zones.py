@@ -13,6 +13,7 @@ from games.errors import Refusal, quoted
 
 MOST_SUGGESTIONS = 25
 _LONGEST_NAME = 60
+_UNITED_STATES = ("us", "usa", "america", "united states")
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?([0-5]\d)|([.,]5))?")
 
 # Someone who says EST in July means New York's clocks, so these stand for places, not offsets.
@@ -44,8 +45,10 @@ def read_zone(text: str) -> str:
     """The name to store and show: an IANA name, or an offset such as `UTC+05:30`."""
     if zone := find_zone(text):
         return zone
-    close = suggest(text)[:3] if text.strip() else []
-    hint = f"Did you mean {' or '.join(close)}?" if close else "Try London, New York or UTC+2."
+    close = suggest(text) if _key(text) not in ("", *_UNITED_STATES) else []
+    hint = "Try a city, such as New York, or an offset, such as UTC+2."
+    if 0 < len(close) <= 3:
+        hint = f"Did you mean {' or '.join(close)}?"
     raise Refusal(f"I can't tell which time zone {quoted(text)} is. {hint}")
 
 
@@ -62,7 +65,7 @@ def find_zone(text: str) -> str | None:
 def suggest(text: str) -> list[str]:
     """Zones for autocomplete, the likeliest first. `read_zone` takes each as it stands."""
     key = _key(text)
-    if not key:
+    if not key or key in _UNITED_STATES:
         return list(_SPOKEN)
     known = _zones_by_name()
     names = sorted((name for name in known if key in name), key=lambda name: name.find(key))
@@ -97,7 +100,7 @@ def _key(text: str) -> str:
 @cache
 def _zones_by_name() -> dict[str, list[str]]:
     """A name with several zones is a large country's."""
-    countries = {code: name for code, name in _table("iso3166.tab")}
+    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
     named: dict[str, list[str]] = defaultdict(list)
     for code, _, zone, *_ in _table("zone.tab"):
         named[_key(countries[code])].append(zone)

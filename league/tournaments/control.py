@@ -1,0 +1,121 @@
+"""Starting, pausing and cancelling a tournament, by its organiser or by its clock."""
+
+from games.errors import Refusal
+from league.tournaments import limits, plans, timing
+from league.tournaments.entries import require_open
+from league.tournaments.model import Pause, Tournament
+from tables.clocks import DAY, MINUTE
+
+FEWEST_PLAYERS = 2
+_TOO_LATE_FOR_LIVE = 30 * MINUTE
+_JUST_NOW = MINUTE
+
+
+def check_start(starts: float, now: float) -> None:
+    if starts < now - _JUST_NOW:
+        raise Refusal("That time has passed. Give a later one, such as “in 2h” or “friday 20:00”.")
+    if starts > now + limits.FURTHEST_START:
+        raise Refusal(
+            f"That is more than {limits.FURTHEST_START // DAY} days away, which is the most."
+            " Give an earlier time."
+        )
+
+
+def schedule(tournament: Tournament, now: float, starts: float) -> None:
+    _require_sign_up(tournament)
+    check_start(starts, now)
+    tournament.starts = starts
+
+
+def start(tournament: Tournament, now: float) -> None:
+    _require_sign_up(tournament)
+    players = len(tournament.active)
+    if players < FEWEST_PLAYERS:
+        raise Refusal(
+            f"It takes {FEWEST_PLAYERS} players, and {'only 1 has' if players else 'nobody has'}"
+            " joined. Start it when more have pressed Join."
+        )
+    plan = tournament.plan
+    plan.format, plan.rounds = plans.format_for(plan, players), plans.rounds_for(plan, players)
+    tournament.status = "running"
+
+
+def pause(tournament: Tournament, now: float, by: int) -> None:
+    require_open(tournament)
+    if tournament.status == "signup":
+        raise Refusal("It hasn't started. To put it off, give /tournament start a later time.")
+    if tournament.pause and tournament.pause.cause == "organiser":
+        raise Refusal("It's already paused. Use /tournament resume to go on.")
+    timing.stop(tournament, Pause("organiser", now, now + limits.PAUSE))
+    tournament.announce("Paused. Every clock stands still until play goes on.", by)
+
+
+def resume(tournament: Tournament, now: float, by: int, channel_id: int) -> None:
+    """A tournament that can't be shown in its own channel moves to this one."""
+    require_open(tournament)
+    if tournament.pause is None:
+        raise Refusal("It isn't paused, so there is nothing to resume.")
+    if tournament.pause.cause == "unseen" and channel_id != tournament.channel_id:
+        tournament.channel_id = channel_id
+        for pairing in tournament.pairings:
+            if not pairing.decided:
+                pairing.room = None
+    timing.go_on(tournament, now)
+    tournament.announce("Play goes on, with the time that was left.", by)
+
+
+def cancel(tournament: Tournament, now: float, reason: str, by: int | None = None) -> None:
+    require_open(tournament)
+    tournament.status, tournament.note, tournament.pause = "cancelled", reason, None
+    tournament.announce(reason, by)
+
+
+def mark_unseen(tournament: Tournament, now: float) -> None:
+    """Hold a tournament whose channel can't be posted in. The notice finds out when it can."""
+    if tournament.is_open and tournament.pause is None:
+        timing.stop(tournament, Pause("unseen", now, now + limits.UNSEEN))
+        tournament.announce("I couldn't post for a while, so the tournament waited for me.")
+
+
+def mark_posted(tournament: Tournament, now: float, notice: int) -> None:
+    tournament.posted = notice
+    if notice == tournament.notices and tournament.pause and tournament.pause.cause == "unseen":
+        timing.go_on(tournament, now)
+
+
+def keep_time(tournament: Tournament, now: float) -> None:
+    """End a pause or a sign-up whose time has come. Calling it early or twice does nothing."""
+    due = timing.next_step(tournament)
+    if due is None or due > now:
+        return
+    if tournament.pause and tournament.pause.cause == "unseen":
+        days = limits.UNSEEN // DAY
+        cancel(tournament, now, f"Cancelled, as I couldn't post in its channel for {days} days.")
+    elif tournament.pause:
+        timing.go_on(tournament, now)
+        tournament.announce(f"The pause has run its {limits.PAUSE // DAY} days, so play goes on.")
+    elif tournament.status == "signup":
+        _close_sign_up(tournament, now)
+
+
+def _close_sign_up(tournament: Tournament, now: float) -> None:
+    if tournament.starts is None:
+        days = limits.SIGN_UP // DAY
+        cancel(tournament, now, f"Cancelled, as nobody started it within {days} days.")
+    elif tournament.plan.pace == "live" and now > tournament.starts + _TOO_LATE_FOR_LIVE:
+        # The players will have gone home, and would each be marked absent.
+        tournament.starts, tournament.lapses = None, now + limits.SIGN_UP
+        tournament.announce(
+            "I wasn't here at the starting time, so I have not started. The organiser can press"
+            " Start, or give /tournament start a new time."
+        )
+    elif len(tournament.active) < FEWEST_PLAYERS:
+        cancel(tournament, now, f"Cancelled, as fewer than {FEWEST_PLAYERS} players had joined.")
+    else:
+        start(tournament, now)
+
+
+def _require_sign_up(tournament: Tournament) -> None:
+    require_open(tournament)
+    if tournament.status != "signup":
+        raise Refusal("That tournament has already started. /tournament show has its standings.")

@@ -1,0 +1,99 @@
+"""Runs a tournament: posts its notices, starts it on time, and pairs and opens each round."""
+
+from contextlib import suppress
+
+from league import ratings
+from league.tournaments import control, pairing, progress, timing
+from league.tournaments.keeper import DIRECTOR, NoSuchTournament, Tournaments
+from league.tournaments.model import CUP, Tournament
+from league.tournaments.opening import Opener, Venue
+from storage import tournaments as rows
+from storage.jobs import Job
+from tables.clocks import HOUR, MINUTE
+from tables.scheduler import TryLater
+from tables.services import Services
+from tables.workers import WorkerLost
+
+_PATIENCE = 6
+"""Tries at a passing fault, over a minute, before the tournament is held until it clears."""
+_NOTICES_A_MESSAGE = 5
+_SHORTEST_WAIT = 0.25
+
+
+class Director:
+    def __init__(self, services: Services, tournaments: Tournaments, venue: Venue) -> None:
+        self._db = services.db
+        self._now = services.now
+        self._workers = services.workers
+        self._tournaments = tournaments
+        self._venue = venue
+        self._opener = Opener(services, tournaments, venue)
+        services.scheduler.handle(DIRECTOR, self._run)
+
+    async def _run(self, job: Job) -> float | None:
+        with suppress(NoSuchTournament):
+            tournament = await self._tournaments.load(job.subject)
+            try:
+                return await self._step(tournament)
+            except TryLater:
+                if job.attempts < _PATIENCE and not tournament.pause:
+                    raise
+                return await self._hold(tournament)
+        return None
+
+    async def _step(self, tournament: Tournament) -> float | None:
+        """Do one thing. Its commit adds this job again for the next."""
+        due = timing.next_due(tournament)
+        if due is None:
+            return None
+        if due > tournament.clocked:
+            # While a shard is down the limits keep receding, and must not be chased in a spin.
+            return max(due, self._now() + _SHORTEST_WAIT)
+        if notices := await rows.notices(self._db, tournament.id, _NOTICES_A_MESSAGE):
+            if not await self._venue.announce(tournament, notices):
+                return await self._hold(tournament)
+            await self._tournaments.change(tournament.id, control.mark_posted, notices[-1].number)
+        elif tournament.pause or tournament.status == "signup":
+            await self._tournaments.change(tournament.id, control.keep_time)
+        elif tournament.between_rounds:
+            await self._pair(tournament)
+        elif not await self._opener.open_next(tournament):
+            return await self._hold(tournament)
+        return None
+
+    async def _hold(self, tournament: Tournament) -> float | None:
+        """Wait for a channel that can't be posted in, asking less and less often."""
+        pause, now = tournament.pause, self._now()
+        if not tournament.is_open:
+            await self._tournaments.change(tournament.id, control.mark_posted, tournament.notices)
+        elif pause is None:
+            await self._tournaments.change(tournament.id, control.mark_unseen)
+        elif pause.until <= tournament.clocked:
+            await self._tournaments.change(tournament.id, control.keep_time)
+        else:
+            return now + min(max((now - pause.since) / 4, MINUTE), HOUR)
+        return None
+
+    async def _pair(self, tournament: Tournament) -> None:
+        basis = _basis(tournament)
+        known = {}
+        if not tournament.rounds:
+            game = None if tournament.plan.game == CUP else tournament.plan.game
+            user_ids = [person.user_id for person in tournament.people.values()]
+            known = await ratings.for_seeding(self._db, tournament.guild_id, user_ids, game)
+            progress.seed(tournament, known)
+        try:
+            draw = await pairing.next_round(tournament, self._workers)
+        except WorkerLost as error:
+            raise TryLater("The worker that was pairing was lost.") from error
+        async with self._tournaments.editing(tournament.id) as (newest, _):
+            # Otherwise someone joined, left or corrected a result meanwhile, so pair again.
+            if _basis(newest) == basis:
+                if not newest.rounds:
+                    progress.seed(newest, known)
+                progress.begin_round(newest, draw)
+
+
+def _basis(tournament: Tournament) -> object:
+    results = [[game.places for game in played.pairings] for played in tournament.rounds]
+    return tournament.status, tournament.pause is None, tournament.active, results

@@ -1,0 +1,20 @@
+"""How many tournaments there may be, how large and how long. docs/tournaments.md states these."""
+
+from tables.clocks import DAY, MINUTE
+
+OPEN_PER_ORGANISER = 5
+"""In one server."""
+OPEN_PER_SERVER = 25
+PLAYERS = 256
+ROUND_ROBIN_PLAYERS = 64
+SWISS_ROUNDS = 20
+NAME_LENGTH = 50
+OPTIONS_LENGTH = 100
+SHORTEST_ROUND = 10 * MINUTE
+LONGEST_ROUND = 30 * DAY
+FURTHEST_START = 90 * DAY
+SIGN_UP = 14 * DAY
+"""How long a tournament without a start time waits for its organiser."""
+PAUSE = 14 * DAY
+UNSEEN = 7 * DAY
+"""How long a tournament waits for its channel to be usable again."""

@@ -1,0 +1,55 @@
+"""Decides who meets whom in the next round."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from league.tournaments import bracket, pods, round_robin
+from league.tournaments.model import Tournament
+from league.tournaments.standings import results_by_player, standings
+from league.tournaments.swiss import Contender
+from tables.workers import Workers
+
+
+class Draw(NamedTuple):
+    tables: list[list[int]]
+    schedule: round_robin.Schedule
+
+
+async def next_round(tournament: Tournament, workers: Workers) -> Draw:
+    plan, played = tournament.plan, len(tournament.rounds)
+    if plan.format == "elimination":
+        if played:
+            return Draw(bracket.round_after(tournament, played), [])
+        return Draw(bracket.first_round(plan, tournament.seeded), [])
+    if plan.format == "swiss":
+        field = swiss_field(tournament)
+        return Draw(await workers.run(pods.seat, field, plan.seats_in(played + 1)), [])
+    schedule = tournament.schedule or await _schedule(tournament, workers)
+    return Draw(schedule[played], schedule)
+
+
+def swiss_field(tournament: Tournament) -> list[Contender]:
+    """Those still in, best first."""
+    results = results_by_player(tournament)
+    return [
+        Contender(
+            line.player,
+            line.points,
+            byes=sum(game.how == "bye" for game in results[line.player]),
+            met=Counter(
+                rival
+                for game in results[line.player]
+                for rival in game.players
+                if rival != line.player
+            ),
+        )
+        for line in standings(tournament)
+        if tournament.is_in(line.player)
+    ]
+
+
+async def _schedule(tournament: Tournament, workers: Workers) -> round_robin.Schedule:
+    sizes = tournament.plan.table_sizes
+    if sizes == [2]:
+        return round_robin.in_pairs(tournament.seeded)
+    return await workers.run(round_robin.in_pods, tournament.seeded, sizes)

@@ -1,0 +1,152 @@
+"""How a tournament moves on: rounds begin, results come in, and the last one ends it."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from games.catalog import GAMES
+from games.contract import rank
+from league.tournaments import entries, standings
+from league.tournaments.model import CUP, Pairing, Room, Round, Tournament, mention
+from league.tournaments.pairing import Draw
+from tables.deadlines import DESERTED
+from tables.model import Table
+
+MOST_ROOMS = 24
+"""Threads for one round. Discord makes them slowly, so in a larger round tables share them."""
+_MOST_NAMED = 8
+
+
+def seed(tournament: Tournament, ratings: Mapping[int, float]) -> None:
+    """By rating, given by member id, and then in the order of joining."""
+    order = sorted(tournament.active, key=lambda n: -ratings.get(tournament.people[n].user_id, 0))
+    for place, number in enumerate(order, 1):
+        tournament.entrants[number].seed = place
+
+
+def begin_round(tournament: Tournament, draw: Draw) -> None:
+    plan = tournament.plan
+    if draw.schedule:
+        tournament.schedule, plan.rounds = draw.schedule, len(draw.schedule)
+    number = len(tournament.rounds) + 1
+    # In a bracket, only the first round has byes. Later, a missing opponent is a walkover.
+    has_byes = plan.format != "elimination" or number == 1
+    pairings = [Pairing([*filter(tournament.is_in, table)]) for table in draw.tables]
+    for pairing, table in zip(pairings, draw.tables, strict=True):
+        if len(table) == 1 and has_byes:
+            pairing.places, pairing.how = dict.fromkeys(pairing.players, 1), "bye"
+    games = [pairing for pairing in pairings if len(pairing.players) > 1]
+    sharing = ceil(len(games) / MOST_ROOMS)
+    for index, pairing in enumerate(games):
+        pairing.label, pairing.room = index + 1, index // sharing
+    rooms = [Room() for _ in {pairing.room for pairing in games}]
+    tournament.rounds.append(Round(pairings, rooms))
+    if games:
+        tournament.announce(_opening_words(tournament))
+
+
+def round_name(tournament: Tournament, number: int) -> str:
+    plan = tournament.plan
+    if plan.format == "elimination" and plan.rounds:
+        if number == plan.rounds:
+            return "Final"
+        if number == plan.rounds - 1:
+            return "Semi-finals"
+    return f"Round {number} of {plan.rounds}"
+
+
+def take_result(tournament: Tournament, now: float, table: Table) -> None:
+    """Note how a table ended. Only the first call for it does anything."""
+    pairing = tournament.pairing_at(table.id)
+    if pairing is None or tournament.status != "running":
+        return
+    seats = {n: table.seat_of(tournament.people[n].user_id) for n in pairing.players}
+    seated = {player: seat for player, seat in seats.items() if seat}
+    if table.status == "over":
+        _read_places(pairing, table, seated)
+    elif table.note == DESERTED:
+        pairing.places, pairing.no_shows = {}, list(seated)
+    elif not pairing.replayed:
+        _replay(tournament, pairing, "ended without a result")
+    else:
+        pairing.places = dict.fromkeys(seated, 1)
+    if tournament.plan.format != "elimination":
+        _drop_the_absent(tournament, pairing)
+    elif len(level := pairing.firsts) > 1 and not pairing.replayed:
+        pairing.beaten = [player for player in pairing.players if player not in level]
+        _replay(tournament, pairing, "had no winner")
+
+
+def settle(tournament: Tournament) -> None:
+    """Draw whatever follows from an edit: walkovers, the end, and who has won."""
+    if tournament.status == "running":
+        for pairing in tournament.pairings:
+            if pairing.waiting and len(left := tournament.contenders(pairing)) < 2:
+                pairing.places, pairing.how = dict.fromkeys(left, 1), "walkover"
+    ending = tournament.between_rounds and (
+        len(tournament.rounds) == tournament.plan.rounds or not tournament.active
+    )
+    if ending:
+        tournament.status, tournament.pause = "finished", None
+    if tournament.status == "finished":
+        winners = standings.winners(tournament) if tournament.rounds else []
+        if ending or winners != tournament.winners:
+            tournament.winners = winners
+            tournament.announce(_closing_words(winners))
+
+
+def _read_places(pairing: Pairing, table: Table, seated: dict[int, int]) -> None:
+    """Computers are left out, so that none takes a place from a person."""
+    match = table.begun
+    assert match.places is not None, "a game that is over has places"
+    pairing.no_shows = [
+        player
+        for player, seat in seated.items()
+        if seat in match.left and not table.seat(seat).showed_up
+    ]
+    present = [player for player in seated if player not in pairing.no_shows]
+    places = rank([-match.places[seated[player] - 1] for player in present])
+    pairing.places = dict(zip(present, places, strict=True))
+
+
+def _replay(tournament: Tournament, pairing: Pairing, cause: str) -> None:
+    pairing.places, pairing.table_id, pairing.replayed = None, None, True
+    if len(again := tournament.contenders(pairing)) > 1:
+        then = (
+            "the top seed goes through"
+            if tournament.plan.format == "elimination"
+            else "it is a draw"
+        )
+        tournament.announce(
+            f"Game {pairing.label} {cause}, so it is played once more: {mention(again, ' v ')}."
+            f" If that has no winner, {then}."
+        )
+
+
+def _drop_the_absent(tournament: Tournament, pairing: Pairing) -> None:
+    """Discord does not tell us who has left a server, so two missed games in a row stand for it."""
+    for player in filter(tournament.is_in, pairing.no_shows):
+        earlier = (played.pairing_of(player) for played in reversed(tournament.rounds[:-1]))
+        last = next((game for game in earlier if game and game.table_id), None)
+        if last and player in last.no_shows and len(tournament.rounds) != tournament.plan.rounds:
+            entries.take_out(tournament, player, "absent")
+
+
+def _opening_words(tournament: Tournament) -> str:
+    plan, number = tournament.plan, len(tournament.rounds)
+    words = [f"{round_name(tournament, number)}: the tables are opening."]
+    if plan.game == CUP:
+        words.append(f"The game is {GAMES[plan.game_in(number)].title}.")
+    resting = [each.players[0] for each in tournament.pairings if len(each.players) == 1]
+    if resting:
+        who = mention(resting) if len(resting) <= _MOST_NAMED else f"{len(resting)} players"
+        words.append(f"A win without playing for {who}.")
+    return " ".join(words)
+
+
+def _closing_words(winners: list[int]) -> str:
+    if not winners:
+        return "The tournament is over, with no winner."
+    if len(winners) == 1:
+        return f"🏆 {mention(winners)} wins the tournament!"
+    who = mention(winners) if len(winners) <= _MOST_NAMED else f"{len(winners)} players"
+    return f"🏆 The tournament is shared: {who}."

@@ -1,0 +1,99 @@
+"""Keeps one table in step with its tournament, and reports how it ended."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from games.contract import rank
+from league.scorekeeper import set_result
+from league.tournaments import adjudication, progress
+from league.tournaments.keeper import NoSuchTournament, Tournaments
+from league.tournaments.model import Pairing, Tournament
+from league.tournaments.results import REFEREE
+from storage.jobs import Job
+from tables import clocks, play
+from tables.model import Pause, Table
+from tables.refusals import NoSuchTable
+from tables.services import Services
+
+
+class Referee:
+    def __init__(self, services: Services, tournaments: Tournaments) -> None:
+        self._db = services.db
+        self._now = services.now
+        self._tables = services.tables
+        self._tournaments = tournaments
+        services.scheduler.handle(REFEREE, self._look)
+
+    async def _look(self, job: Job) -> float | None:
+        with suppress(NoSuchTable, NoSuchTournament):
+            table = await self._tables.load(job.subject)
+            tournament = await self._tournaments.load(table.terms.tournament_id or 0)
+            if not table.is_open:
+                await self._report(table, tournament)
+            elif _next_call(table, tournament):
+                await self._tables.change(table.id, _make_call, tournament)
+                return self._now()
+            elif (pairing := tournament.pairing_at(table.id)) and not tournament.pause:
+                due = adjudication.next_due(tournament, pairing)
+                # While a shard is down the end keeps receding, and must not be chased in a spin.
+                return max(due, self._now() + 1)
+        return None
+
+    async def _report(self, table: Table, tournament: Tournament) -> None:
+        if tournament.status == "running" and tournament.pairing_at(table.id):
+            await self._tournaments.change(tournament.id, progress.take_result, table)
+        for played in tournament.rounds:
+            for pairing in played.pairings:
+                if pairing.table_id == table.id and pairing.how == "ruled":
+                    await self._carry_through(table, tournament, pairing)
+
+    async def _carry_through(self, table: Table, tournament: Tournament, ruled: Pairing) -> None:
+        merits = [-ruled.place(tournament.number_of(user_id) or 0) for user_id in table.members]
+        places = dict(zip(table.members, rank(merits), strict=True))
+        async with self._db.transaction() as transaction:
+            await set_result(transaction, table, places, self._now())
+        await self._tables.change(table.id, _show_ruling, table, places)
+
+
+def _make_call(table: Table, now: float, tournament: Tournament) -> None:
+    if table.is_open and (call := _next_call(table, tournament)):
+        call(table, now)
+
+
+def _next_call(table: Table, tournament: Tournament) -> Callable[[Table, float], None] | None:
+    """The edit that an open table needs next, if any."""
+    if tournament.status == "cancelled":
+        return _closing("The tournament was cancelled, so this game ended without a result.")
+    pairing = tournament.pairing_at(table.id)
+    if pairing is None:
+        return _closing("This game was stopped by the organiser's ruling.")
+    playing = {tournament.people[player].user_id for player in tournament.contenders(pairing)}
+    if gone := [seat for seat in table.people if table.seat(seat).user_id not in playing]:
+        return partial(play.forfeit, number=gone[0])
+    paused = tournament.pause is not None and tournament.pause.cause == "organiser"
+    if paused != table.halted:
+        return _pause if paused else clocks.resume
+    if tournament.pause:
+        return None
+    if table.pause and table.terms.home_channel_id != tournament.channel_id:
+        return _closing("The tournament has moved to another channel, and this game with it.")
+    return adjudication.due_call(table, tournament, pairing)
+
+
+def _closing(reason: str) -> Callable[[Table, float], None]:
+    return partial(play.close_if_open, reason=reason)
+
+
+def _pause(table: Table, now: float) -> None:
+    clocks.pause(table, Pause("organiser", now, None))
+
+
+def _show_ruling(table: Table, now: float, rerated: Table, places: dict[int, int]) -> None:
+    for seat, same in zip(table.seats, rerated.seats, strict=True):
+        seat.award = same.award
+    first = [number for number, seat in table.numbered if places.get(seat.user_id or 0) == 1]
+    ruling = f"a win for {{{first[0]}}}" if len(first) == 1 else "a draw"
+    text = f"The organiser has ruled this game {ruling}."
+    if not table.story or table.story[-1].text != text:
+        play.remark(table, text)

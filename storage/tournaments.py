@@ -1,0 +1,187 @@
+"""Tournaments, their players, and what has yet to be announced."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from storage.database import Queries, Statement
+
+_OPEN = "status IN ('signup', 'running')"
+
+
+class TournamentRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser_user_id: int
+    name: str
+    status: str
+    snapshot: str
+
+
+class Heading(NamedTuple):
+    """Enough to choose a tournament by."""
+
+    id: int
+    name: str
+    status: str
+    channel_id: int
+    organiser_user_id: int
+
+
+class Card(NamedTuple):
+    """The tournament's own message, as last shown."""
+
+    message_id: int | None
+    digest: str
+    shown: float
+
+
+class Notice(NamedTuple):
+    number: int
+    text: str
+    by_user_id: int | None = None
+
+
+_COLUMNS = ", ".join(TournamentRow._fields)
+_HEADINGS = f"SELECT {', '.join(Heading._fields)} FROM tournaments WHERE guild_id = ?"
+
+
+async def load(db: Queries, tournament_id: int) -> TournamentRow | None:
+    row = await db.one(f"SELECT {_COLUMNS} FROM tournaments WHERE id = ?", tournament_id)
+    return None if row is None else TournamentRow(*row)
+
+
+def lock(tournament_id: int) -> Statement:
+    """Make every other change to this tournament wait for the end of the transaction."""
+    return Statement("UPDATE tournaments SET status = status WHERE id = ?", (tournament_id,))
+
+
+def put(row: TournamentRow) -> Statement:
+    return Statement(
+        f"INSERT INTO tournaments ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id)"
+        " DO UPDATE SET channel_id = excluded.channel_id, status = excluded.status,"
+        " snapshot = excluded.snapshot",
+        row,
+    )
+
+
+async def headings(db: Queries, guild_id: int, most: int, skip: int = 0) -> list[Heading]:
+    """Open tournaments before the others, and the newest first."""
+    rows = await db.all(
+        f"{_HEADINGS} ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, id DESC LIMIT ? OFFSET ?",
+        *(guild_id, most, skip),
+    )
+    return [Heading(*row) for row in rows]
+
+
+async def open_in_server(db: Queries, guild_id: int) -> list[Heading]:
+    rows = await db.all(f"{_HEADINGS} AND {_OPEN} ORDER BY id DESC", guild_id)
+    return [Heading(*row) for row in rows]
+
+
+async def running(db: Queries) -> list[tuple[int, int]]:
+    """In every server: each one's id and server."""
+    rows = await db.all("SELECT id, guild_id FROM tournaments WHERE status = 'running' ORDER BY id")
+    return [(row[0], row[1]) for row in rows]
+
+
+async def count(db: Queries, guild_id: int) -> int:
+    return int(await db.value("SELECT COUNT(*) FROM tournaments WHERE guild_id = ?", guild_id))
+
+
+async def open_for_member(db: Queries, user_id: int) -> list[int]:
+    """In every server, including those that they have left."""
+    rows = await db.all(
+        f"SELECT id FROM tournaments WHERE {_OPEN}"
+        " AND id IN (SELECT tournament_id FROM tournament_players WHERE user_id = ?) ORDER BY id",
+        user_id,
+    )
+    return [row[0] for row in rows]
+
+
+async def players(db: Queries, tournament_id: int) -> list[tuple[int, int, str | None]]:
+    """Each player's number, id and last known name."""
+    rows = await db.all(
+        "SELECT p.number, p.user_id, m.name FROM tournament_players AS p"
+        " LEFT JOIN members AS m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
+        " WHERE p.tournament_id = ?",
+        tournament_id,
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
+
+
+async def member_name(db: Queries, guild_id: int, user_id: int) -> str | None:
+    name: str | None = await db.value(
+        "SELECT name FROM members WHERE guild_id = ? AND user_id = ?", guild_id, user_id
+    )
+    return name
+
+
+async def boards(db: Queries, table_ids: Sequence[int]) -> dict[int, tuple[int, int | None]]:
+    """Where these tables stand: each one's channel and message."""
+    marks = ", ".join("?" * len(table_ids)) or "NULL"
+    rows = await db.all(
+        f"SELECT id, channel_id, message_id FROM tables WHERE id IN ({marks})", *table_ids
+    )
+    return {row[0]: (row[1], row[2]) for row in rows}
+
+
+def add_player(tournament_id: int, number: int, guild_id: int, user_id: int) -> Statement:
+    return Statement(
+        "INSERT INTO tournament_players (tournament_id, number, guild_id, user_id)"
+        " VALUES (?, ?, ?, ?)",
+        (tournament_id, number, guild_id, user_id),
+    )
+
+
+def drop_player(tournament_id: int, number: int) -> Statement:
+    return Statement(
+        "DELETE FROM tournament_players WHERE tournament_id = ? AND number = ?",
+        (tournament_id, number),
+    )
+
+
+async def card(db: Queries, tournament_id: int) -> Card:
+    row = await db.one(
+        "SELECT card_message_id, card_digest, card_shown FROM tournaments WHERE id = ?",
+        tournament_id,
+    )
+    return Card(None, "", 0) if row is None else Card(*row)
+
+
+def put_card(tournament_id: int, channel_id: int, shown: Card) -> Statement:
+    """Does nothing if the tournament has meanwhile moved to another channel."""
+    return Statement(
+        "UPDATE tournaments SET card_message_id = ?, card_digest = ?, card_shown = ?"
+        " WHERE id = ? AND channel_id = ?",
+        (*shown, tournament_id, channel_id),
+    )
+
+
+def doubt_card(tournament_id: int) -> Statement:
+    """Have the card drawn again though nothing has changed, which finds out if it is gone."""
+    return Statement("UPDATE tournaments SET card_digest = '' WHERE id = ?", (tournament_id,))
+
+
+async def notices(db: Queries, tournament_id: int, most: int) -> list[Notice]:
+    rows = await db.all(
+        "SELECT number, text, by_user_id FROM tournament_notices WHERE tournament_id = ?"
+        " ORDER BY number LIMIT ?",
+        *(tournament_id, most),
+    )
+    return [Notice(*row) for row in rows]
+
+
+def add_notice(tournament_id: int, guild_id: int, notice: Notice) -> Statement:
+    return Statement(
+        "INSERT INTO tournament_notices (tournament_id, guild_id, number, text, by_user_id)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (tournament_id, guild_id, *notice),
+    )
+
+
+def drop_notices(tournament_id: int, up_to: int) -> Statement:
+    return Statement(
+        "DELETE FROM tournament_notices WHERE tournament_id = ? AND number <= ?",
+        (tournament_id, up_to),
+    )

@@ -1,0 +1,178 @@
+"""A tournament's one public message: the sign-up, and then the round and the standings."""
+
+from league.tournaments import entries, plans, timing
+from league.tournaments.model import CUP, Pairing, Tournament
+from league.tournaments.progress import round_name
+from ui.faces import FACES
+from ui.screen import Button, Row, Screen, press_id
+from ui.status import PACES
+from ui.text import counted, lines, paragraphs, plain, small, timestamp
+from ui.tournaments import words
+from ui.tournaments.words import Links
+
+TOURNAMENT_COLOUR = 0xD9A520
+_NAMES_IN_SIGN_UP = 40
+_STANDINGS_SHOWN = 10
+_SEATS_SHOWN = 16
+"""In the games of a round. A bracket, which has no standings under it, shows twice as many."""
+
+
+def card(tournament: Tournament, links: Links) -> Screen:
+    if tournament.status == "signup":
+        body = _sign_up(tournament)
+    else:
+        body = paragraphs(
+            lines(small(_terms(tournament)), _state(tournament)), _play(tournament, links)
+        )
+    return screen(tournament, body, _rows(tournament))
+
+
+def screen(tournament: Tournament, text: str, rows: list[Row]) -> Screen:
+    return Screen(text, words.title(tournament), rows, colour=TOURNAMENT_COLOUR)
+
+
+def look_buttons(tournament: Tournament) -> list[Button]:
+    if not tournament.rounds:
+        return []
+    games = "Bracket" if tournament.plan.format == "elimination" else "Games"
+    buttons = [
+        Button("Standings", press_id("tournament-standings", tournament.id, 0)),
+        Button(games, press_id("tournament-games", tournament.id, 0, 0)),
+    ]
+    mine = Button("My game", press_id("tournament-mine", tournament.id), "primary")
+    return [mine, *buttons] if tournament.is_open else buttons
+
+
+def _rows(tournament: Tournament) -> list[Row]:
+    if not tournament.is_open:
+        return [look_buttons(tournament)]
+    own = tournament.id
+    join = Button("Join", press_id("tournament-join", own), "success")
+    entry = [join] if entries.takes_joins(tournament) else []
+    entry.append(Button("Leave", press_id("tournament-leave", own)))
+    about = Button("How it works", press_id("tournament-about", own))
+    if tournament.status != "signup":
+        return [look_buttons(tournament), [*entry, about]]
+    many = len(tournament.active) > _NAMES_IN_SIGN_UP
+    everyone = [Button("Players", press_id("tournament-standings", own, 0))] if many else []
+    return [[*entry, Button("Start", press_id("tournament-start", own))], [about, *everyone]]
+
+
+def _game_name(game: str) -> str:
+    if game == CUP:
+        return f"{''.join(face.emoji for face in FACES.values())} {plans.game_title(game)}"
+    return FACES[game].title
+
+
+def _terms(tournament: Tournament) -> str:
+    plan = tournament.plan
+    return " · ".join([plans.game_title(plan.game), words.format_line(tournament)])
+
+
+def _sign_up(tournament: Tournament) -> str:
+    plan, players = tournament.plan, tournament.active
+    starts = tournament.starts
+    return paragraphs(
+        lines(
+            f"**{_game_name(plan.game)}**",
+            words.format_line(tournament),
+            f"Up to {words.span(plan.round_seconds)} a round",
+            small(
+                " · ".join(
+                    [*words.options(plan), PACES[plan.pace], "Rated" if plan.rated else "Casual"]
+                )
+            ),
+        ),
+        _hold_up(tournament)
+        or (
+            f"🕒 Starts {timestamp(starts, 'F')}, {timestamp(starts)}."
+            if starts
+            else "🕒 Starts when its organiser presses **Start**."
+        ),
+        lines(
+            f"**{counted(len(players), 'player')}**",
+            words.some_names(tournament, players, _NAMES_IN_SIGN_UP),
+        )
+        if players
+        else "Press **Join** to be the first in.",
+    )
+
+
+def _hold_up(tournament: Tournament) -> str:
+    pause = tournament.pause
+    if pause is None:
+        return ""
+    if pause.cause == "organiser":
+        return f"⏸️ **Paused** by its organiser, until {timestamp(pause.until, 'D')} at most."
+    return (
+        f"⏸️ **Waiting**, as I can't post in <#{tournament.channel_id}>. I need View Channel, Send"
+        " Messages and Embed Links there, or the organiser can use `/tournament resume` in another"
+        f" channel. Otherwise it is cancelled {timestamp(pause.until)}."
+    )
+
+
+def _state(tournament: Tournament) -> str:
+    if tournament.status == "cancelled":
+        return f"**{plain(tournament.note)}**"
+    if tournament.status == "finished":
+        winners = tournament.winners
+        heading = "Winners" if len(winners) > 1 else "Winner"
+        who = words.some_names(tournament, winners, _STANDINGS_SHOWN)
+        return f"🥇 {heading}: **{who}**" if winners else "**Over, with no winner.**"
+    ends = timing.round_ends(tournament)
+    return _hold_up(tournament) or (
+        f"⏳ This round ends {timestamp(ends)} at the latest." if ends else "⏳ Pairing…"
+    )
+
+
+def _play(tournament: Tournament, links: Links) -> str:
+    if not tournament.rounds:
+        return ""
+    latest = len(tournament.rounds)
+    if tournament.plan.format == "elimination":
+        return _bracket(tournament, links)
+    everyone = words.ranking(tournament)
+    unshown = len(everyone) - _STANDINGS_SHOWN
+    return paragraphs(
+        _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else "",
+        lines(
+            "**Standings**",
+            words.standing_lines(tournament, everyone[:_STANDINGS_SHOWN], everyone),
+            f"… and {unshown} more" if unshown > 0 else "",
+            words.legend(tournament),
+        ),
+    )
+
+
+def _bracket(tournament: Tournament, links: Links) -> str:
+    """The latest round, and before it as many whole rounds as there is room for."""
+    room = 2 * _SEATS_SHOWN
+    shown: list[str] = []
+    for number in range(len(tournament.rounds), 0, -1):
+        seats = _seats(tournament.rounds[number - 1].pairings)
+        if shown and seats > room:
+            break
+        shown.insert(0, _round(tournament, number, links, room))
+        room -= seats
+    return paragraphs(*shown)
+
+
+def _round(tournament: Tournament, number: int, links: Links, room: int) -> str:
+    pairings = [game for game in tournament.rounds[number - 1].pairings if game.players]
+    heading = round_heading(tournament, number)
+    if _seats(pairings) > room:
+        games = [game for game in pairings if game.label]
+        done = sum(game.decided for game in games)
+        return lines(heading, f"{done} of {counted(len(games), 'game')} finished")
+    return lines(heading, *(words.game_line(tournament, game, links) for game in pairings))
+
+
+def round_heading(tournament: Tournament, number: int) -> str:
+    plan = tournament.plan
+    game = f" · {_game_name(plan.game_in(number))}" if plan.game == CUP else ""
+    return f"**{round_name(tournament, number)}**{game}"
+
+
+def _seats(pairings: list[Pairing]) -> int:
+    """A line of its own counts as two, however few it names."""
+    return sum(max(2, len(game.players)) for game in pairings)

@@ -1,0 +1,174 @@
+"""What a member looks up in private: all the standings, all the games, their own, the rules."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeVar
+
+from league.tournaments import bracket, entries
+from league.tournaments.model import CUP, DRAW, WIN, Tournament
+from storage.tournaments import Heading
+from ui.screen import Button, Choice, Link, Menu, Row, Screen, pager, press_id
+from ui.text import counted, lines, paragraphs, plain, timestamp
+from ui.tournaments import words
+from ui.tournaments.card import TOURNAMENT_COLOUR, look_buttons, round_heading, screen
+from ui.tournaments.words import Links
+
+T = TypeVar("T")
+
+TOURNAMENTS_A_PAGE = 10
+_PLAYERS_A_PAGE = 20
+_SEATS_A_PAGE = 30
+_STATUS = {
+    "signup": "open to join",
+    "running": "under way",
+    "finished": "finished",
+    "cancelled": "cancelled",
+}
+
+
+def standings_page(tournament: Tournament, page: int, user_id: int) -> Screen:
+    if not tournament.rounds:
+        players, page, pages = _page_of(tournament.active, page, _PLAYERS_A_PAGE)
+        text = lines(
+            f"**{counted(len(tournament.active), 'player')}**{_page_number(page, pages)}",
+            words.names(tournament, players, "\n"),
+        )
+    else:
+        everyone, me = words.ranking(tournament), tournament.number_of(user_id)
+        shown, page, pages = _page_of(everyone, page, _PLAYERS_A_PAGE)
+        mine = [line for line in everyone if line.player == me and line not in shown]
+        text = paragraphs(
+            lines(
+                f"**Standings**{_page_number(page, pages)}",
+                words.standing_lines(tournament, shown, everyone),
+            ),
+            words.standing_lines(tournament, mine, everyone),
+            words.legend(tournament),
+        )
+    turn = pager("tournament-standings", tournament.id, page=page, pages=pages)
+    return screen(tournament, text, [turn, _other_looks(tournament, "tournament-standings")])
+
+
+def games_page(tournament: Tournament, number: int, page: int, links: Links) -> Screen:
+    """Round 0 is the latest."""
+    latest = len(tournament.rounds)
+    number = number if 0 < number <= latest else latest
+    pairings = [game for game in tournament.rounds[number - 1].pairings if game.players]
+    pairings.sort(key=lambda game: not game.label)
+    size = _SEATS_A_PAGE // tournament.plan.seats_in(number)
+    games, page, pages = _page_of(pairings, page, size)
+    text = lines(
+        round_heading(tournament, number) + _page_number(page, pages),
+        *(words.game_line(tournament, game, links) for game in games),
+    )
+    rounds = [
+        Button(f"Round {other}", press_id("tournament-games", tournament.id, other, 0))
+        for other in (number - 1, number + 1)
+        if 0 < other <= latest
+    ]
+    turn = pager("tournament-games", tournament.id, number, page=page, pages=pages)
+    return screen(tournament, text, [turn, rounds, _other_looks(tournament, "tournament-games")])
+
+
+def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
+    me = tournament.number_of(user_id)
+    game = tournament.rounds[-1].pairing_of(me) if me and tournament.rounds else None
+    rows: list[Row] = [_other_looks(tournament, "tournament-mine")]
+    if not tournament.is_open:
+        text = "This tournament has ended."
+    elif me is None or not tournament.is_in(me):
+        text = "You aren't in this tournament."
+        if entries.takes_joins(tournament):
+            rows.insert(0, [Button("Join", press_id("tournament-join", tournament.id), "success")])
+    elif tournament.plan.format == "elimination" and (
+        game is None or (game.decided and bracket.winner(tournament, game) != me)
+    ):
+        text = "You are out of the bracket. Thanks for playing."
+    elif game is None:
+        text = "You play from the next round. I'll ping you when your table opens."
+    else:
+        advice = "Your table opens in a moment."
+        if game.decided:
+            advice = "The next round opens when the other games are over."
+        elif url := links.get(game.table_id or 0):
+            rows.insert(0, [Link("Go to my game", url)])
+            advice = (
+                "Paused."
+                if tournament.pause
+                else f"It ends {timestamp(game.ends or 0)} at the latest."
+            )
+        text = lines(
+            round_heading(tournament, len(tournament.rounds)),
+            words.game_line(tournament, game, links),
+            advice,
+        )
+    return screen(tournament, text, rows)
+
+
+def about(tournament: Tournament) -> Screen:
+    plan = tournament.plan
+    if plan.format == "elimination":
+        scoring = (
+            "**Going through.** Seeds go by rating, and any byes go to the top seeds. A game with"
+            " no winner is replayed once; then the top seed goes through."
+        )
+    else:
+        scoring = (
+            f"**Points.** {WIN} for a win or a bye, {DRAW} for a shared first place. Miss two"
+            " games in a row and you are out."
+        )
+    calling = (
+        "I ping you when your table opens. Press **Ready** within 5 minutes, or you lose."
+        if plan.pace == "live"
+        else "I ping you when it's your turn. Under **More**, you can agree to play live."
+    )
+    text = paragraphs(
+        f"**Your games.** {calling}",
+        f"**Time.** A round lasts up to {words.span(plan.round_seconds)}. If your game is still"
+        " going then, whoever has used the least time over their moves wins it, as on a chess"
+        " clock.",
+        scoring,
+        "**Computers** fill empty seats, but never take a place from you."
+        if max(plan.table_sizes) > 2
+        else "",
+        "**The cup** plays a different game each round." if plan.game == CUP else "",
+        "**Leaving** forfeits the game you are in. Your earlier results stand.",
+    )
+    rules = [
+        Button(f"Rules of {plan.terms_in(n).rules.title}", press_id("rules", game, 0))
+        for n, game in enumerate(plan.games, 1)
+    ]
+    return screen(tournament, text, [[button] for button in rules[:5]])
+
+
+def list_page(headings: Sequence[Heading], page: int, count: int) -> Screen:
+    if not headings:
+        return Screen("There are no tournaments here yet. `/tournament create` starts one.")
+    pages = ceil(count / TOURNAMENTS_A_PAGE)
+    text = lines(*(f"**{plain(each.name)}** · {_STATUS[each.status]}" for each in headings))
+    choices = [Choice(each.name, str(each.id), _STATUS[each.status]) for each in headings]
+    rows: list[Row] = [
+        [Menu(press_id("tournament-pick"), "Look at one", choices)],
+        pager("tournament-list", page=page, pages=pages),
+    ]
+    return Screen(text, "🏆 Tournaments", rows, colour=TOURNAMENT_COLOUR)
+
+
+def are_you_sure(tournament: Tournament, question: str, label: str, verb: str) -> Screen:
+    yes = Button(label, press_id(verb, tournament.id), "danger")
+    return screen(tournament, question, [[yes, Button("No", press_id("tournament-keep"))]])
+
+
+def _other_looks(tournament: Tournament, verb: str) -> list[Button]:
+    return [each for each in look_buttons(tournament) if not each.id.startswith(press_id(verb))]
+
+
+def _page_of(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
+    """The items, the nearest page that there is, and how many there are."""
+    pages = max(1, ceil(len(items) / size))
+    page = min(max(page, 0), pages - 1)
+    return items[page * size : (page + 1) * size], page, pages
+
+
+def _page_number(page: int, pages: int) -> str:
+    return f" · page {page + 1} of {pages}" if pages > 1 else ""
