@@ -11,7 +11,7 @@ TEXT, DM, THREAD = 0, 1, 11
 
 
 def user(user_id):
-    name = "Club Car" if user_id == BOT_ID else f"Member {user_id % 100_000}"
+    name = "Club Car" if user_id == BOT_ID else f"Member {user_id}"
     return {
         "id": str(user_id),
         "username": name.lower().replace(" ", ""),

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.standin.launch import PORT_VARIABLE
@@ -30,6 +31,7 @@ class BotProcess:
     def __init__(self, discord, folder, database_url, *, shard=0, launcher=None):
         """`launcher` is a module and its arguments, to run in place of the plain bot."""
         self.shard = shard
+        self.token = f"stand-in-{shard}"
         self.log = Path(folder, f"bot{shard}.log")
         self._discord = discord
         self._folder = folder
@@ -39,7 +41,7 @@ class BotProcess:
         self._settings = {
             "PYTHONPATH": str(ROOT),
             PORT_VARIABLE: str(discord.port),
-            "DISCORD_TOKEN": "stand-in",
+            "DISCORD_TOKEN": self.token,
             "DATABASE_URL": database_url,
             "SHARD_COUNT": str(shards) if shards > 1 else "",
             "SHARD_IDS": str(shard) if shards > 1 else "",
@@ -89,9 +91,14 @@ class BotProcess:
         if not self.online:
             raise RuntimeError(f"The bot did not come up. Its log ends:\n{self.logged[-3000:]}")
 
+    def strike(self):
+        """SIGKILL, this instant."""
+        with suppress(ProcessLookupError):
+            os.kill(self._process.pid, signal.SIGKILL)
+
     async def kill(self):
         if self.alive:
-            self._process.kill()
+            self.strike()
             await self._process.wait()
         await until(lambda: not self.online, 5)
 
@@ -111,10 +118,19 @@ class BotProcess:
     @property
     def cpu_seconds(self):
         """Of all its threads, in user and kernel mode, without its workers. Linux only."""
-        fields = Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return _cpu_seconds(self._process.pid)
+
+    @property
+    def workers_cpu_seconds(self):
+        lists = Path(f"/proc/{self._process.pid}/task").glob("*/children")
+        return sum(_cpu_seconds(int(pid)) for each in lists for pid in each.read_text().split())
 
     @property
     def peak_megabytes(self):
         status = Path(f"/proc/{self._process.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+def _cpu_seconds(pid):
+    # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+    return time.clock_gettime(~pid << 3 | 2)

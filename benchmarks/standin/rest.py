@@ -14,11 +14,12 @@ ROUTES = [
     ("GET", "/users/@me", "me"),
     ("GET", "/oauth2/applications/@me", "application"),
     ("GET", "/gateway/bot", "gateway"),
+    ("GET", "/applications/{application}/commands", "commands"),
     ("PUT", "/applications/{application}/commands", "sync"),
     ("POST", "/users/@me/channels", "open_dm"),
     ("GET", "/guilds/{guild}/members/{user}", "member"),
     ("GET", "/channels/{channel}", "channel"),
-    ("POST", "/channels/{channel}/threads", "start_thread"),
+    ("POST", _MESSAGE + "/threads", "start_thread"),
     ("POST", "/channels/{channel}/messages", "post"),
     ("PATCH", _MESSAGE, "edit"),
     ("DELETE", _MESSAGE, "delete"),
@@ -39,6 +40,7 @@ class ApiError(Exception):
 class Rest:
     def __init__(self, world):
         self._world = world
+        self._commands = []
 
     def me(self, path, body):
         return payloads.user(payloads.BOT_ID)
@@ -53,7 +55,11 @@ class Rest:
 
     def sync(self, path, body):
         ids = {"id": "1", "application_id": path["application"]}
-        return [{**command, **ids} for command in body]
+        self._commands = [{**command, **ids} for command in body]
+        return self._commands
+
+    def commands(self, path, body):
+        return self._commands
 
     def open_dm(self, path, body):
         return payloads.channel(self._world.dm(int(body["recipient_id"])))
@@ -65,7 +71,10 @@ class Rest:
         return payloads.channel(self._channel(path))
 
     def start_thread(self, path, body):
-        return payloads.channel(self._world.add_thread(self._channel(path), body["name"]))
+        message = self._message(path["message"])
+        if message.id in self._world.channels:
+            raise ApiError(400, 160004, "A thread has already been created for this message")
+        return payloads.channel(self._world.add_thread(message, body["name"]))
 
     def post(self, path, body):
         return payloads.message(self._world.post(self._channel(path), body))

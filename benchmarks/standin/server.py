@@ -16,14 +16,14 @@ from benchmarks.standin.world import World
 HOST = "127.0.0.1"
 API = "/api/v10"
 # A fault in these would only stop a process from starting.
-_LOGGING_IN = {"me", "application", "gateway", "sync"}
+_LOGGING_IN = {"me", "application", "gateway"}
 
 
 class Call(NamedTuple):
     at: float
     route: str
-    is_reply: bool
-    """Made with an interaction's token, and so free of the rate limits."""
+    bot_token: str | None
+    """None for a reply, which is made with the interaction's token and has no rate limit."""
     limited: bool
     """Refused for breaking a rate limit. An injected 429 does not count."""
 
@@ -35,6 +35,8 @@ class StandIn(World):
         super().__init__(shard_count)
         self.faults = faults or Faults()
         self.calls = []
+        self.call_watchers = []
+        """Each is told of every call, before the bot is answered."""
         self.unknown_routes = set()
         self.port = None
         self._limits = Limits()
@@ -68,7 +70,10 @@ class StandIn(World):
         headers, refusal = (
             ({}, None) if is_reply else self._limits.admit(route, path.get("channel"))
         )
-        self.calls.append(Call(time.perf_counter(), route, is_reply, refusal is not None))
+        token = None if is_reply else request.headers["Authorization"].removeprefix("Bot ")
+        self.calls.append(Call(time.perf_counter(), route, token, refusal is not None))
+        for watcher in self.call_watchers:
+            watcher(self.calls[-1])
         if refusal is not None:
             return refusal
         fault = None if route in _LOGGING_IN else self.faults.draw()

@@ -95,9 +95,9 @@ class World:
     def add_channel(self, guild_id):
         return self._add(Channel(self.new_id(), payloads.TEXT, guild_id))
 
-    def add_thread(self, parent, name, thread_id=None):
-        thread_id = thread_id or self.new_id()
-        thread = self._add(Channel(thread_id, payloads.THREAD, parent.guild_id, name, parent.id))
+    def add_thread(self, message, name):
+        parent = message.channel
+        thread = self._add(Channel(message.id, payloads.THREAD, parent.guild_id, name, parent.id))
         self.gateway.dispatch(thread.guild_id, "THREAD_CREATE", payloads.channel(thread))
         return thread
 
@@ -141,14 +141,15 @@ class World:
         data = {"id": "1", "name": top, "type": 1, "options": given, "resolved": resolved}
         return self._ask(Interaction(self.new_id(), 2, user_id, channel, None), data, manager)
 
-    def press(self, user_id, message, custom_id, values=None):
+    def press(self, user_id, message, custom_id, values=None, *, manager=False):
         """Press a button, or with `values` pick from a menu."""
         data = {"custom_id": custom_id, "component_type": 2}
         if values is not None:
             data |= {"component_type": 3, "values": values}
-        return self._ask(Interaction(self.new_id(), 3, user_id, message.channel, message), data)
+        asked = Interaction(self.new_id(), 3, user_id, message.channel, message)
+        return self._ask(asked, data, manager)
 
-    def _ask(self, asked, data, manager=False):
+    def _ask(self, asked, data, manager):
         self.interactions[asked.token] = asked
         payload = payloads.interaction(asked, data, manager=manager)
         self.gateway.dispatch(asked.channel.guild_id, "INTERACTION_CREATE", payload)

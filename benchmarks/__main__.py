@@ -1,0 +1,50 @@
+"""Measure the speed targets against the stand-in for Discord, and print a Markdown table."""
+
+import asyncio
+import os
+import platform
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+from tempfile import TemporaryDirectory
+
+PARTS = {
+    "press": "targets.press",
+    "passes": "targets.passes",
+    "load": "targets.load",
+    "footprint": "targets.footprint",
+    "history": "big_server",
+    "thinking": "targets.thinking",
+}
+
+
+def main():
+    parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="these parts alone")
+    parser.add_argument("--postgres", metavar="URL", help="use scratch schemas there, not SQLite")
+    args = parser.parse_args()
+    if sys.platform != "linux":
+        parser.error("These benchmarks read /proc, so they need Linux.")
+    database = "PostgreSQL" if args.postgres else "SQLite"
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {database}\n")
+    print("| What | Target | Measured | Met | Load |\n|---|---|---|---|---|", flush=True)
+    all_met = True
+    for part in args.only:
+        with TemporaryDirectory(prefix="clubcar-benchmark-") as folder:
+            measure = import_module(f"benchmarks.{PARTS[part]}").measure
+            rows = asyncio.run(measure(folder, args.postgres))
+        for what, target, measured, met in rows:
+            cells = (
+                what,
+                target,
+                measured,
+                "yes" if met else "**no**",
+                f"{os.getloadavg()[0]:.1f}",
+            )
+            print(f"| {' | '.join(cells)} |", flush=True)
+            all_met &= met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

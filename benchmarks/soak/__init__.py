@@ -1,0 +1,1 @@
+"""The crash soak: members play on while the bot is killed and Discord misbehaves."""

@@ -1,0 +1,40 @@
+"""What the soak must show, and what it found."""
+
+from collections import Counter
+
+NONE_LOST = "No acknowledged move was lost"
+NONE_TWICE = "No move was applied twice"
+ROLLS = "No roll, shake or deal changed"
+FINISHED = "Every game and tournament finished"
+CURRENT = "Every board and hand caught up, with nobody pressing"
+SCORES = "Scores equal a recount"
+SIGTERM = "SIGTERM ended the bot cleanly within 10 s"
+QUIET = "The bot logged no error, and never stopped by itself"
+ALL = (NONE_LOST, NONE_TWICE, ROLLS, FINISHED, CURRENT, SCORES, SIGTERM, QUIET)
+
+ACROSS = "Passes by DM moved tables of the other shard"
+TAKEOVER = "One process finished the jobs of the dead one"
+WITH_TWO_PROCESSES = (ACROSS, TAKEOVER)
+
+_MOST_SHOWN = 5
+
+
+class Findings:
+    def __init__(self, checks):
+        self.faults = {check: [] for check in checks}
+        self.counts = Counter()
+
+    @property
+    def failed(self):
+        return [check for check, faults in self.faults.items() if faults]
+
+    def fail(self, check, fault):
+        if fault not in self.faults[check]:
+            self.faults[check].append(fault)
+
+    def __str__(self):
+        lines = [f"{count:>10,}  {what}" for what, count in self.counts.items()]
+        for check, faults in self.faults.items():
+            lines.append(f"{f'{len(faults)} FAILED' if faults else 'ok':>10}  {check}")
+            lines += (f"{'':14}{fault}" for fault in faults[:_MOST_SHOWN])
+        return "\n".join(lines)

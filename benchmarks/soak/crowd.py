@@ -1,0 +1,167 @@
+"""Members who open games and play them by pressing what they see, noting every move they try."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+
+from benchmarks import sight
+from benchmarks.standin.process import until
+from benchmarks.standin.rest import ANSWER_WITHIN
+from benchmarks.standin.world import Mention
+
+OPPONENT = object()
+GAMES = [
+    ("poker", {"opponent": OPPONENT}),
+    ("bishop", {"opponent": OPPONENT}),
+    ("wordsquare", {"opponent": OPPONENT, "goal": 10}),
+    ("four", {"turn_limit": 30}),
+    ("bishop", {"computer": "easy"}),
+    ("poker", {"seats": 3, "pace": "relaxed"}),
+    ("four", {"computer": "easy", "turn_limit": 30}),
+    ("wordsquare", {"computer": "easy", "goal": 10}),
+    ("poker", {"computer": "easy", "betting": True}),
+]
+MEMBERS_A_SERVER = 12
+DOUBLE_PRESSES = 0.15
+
+
+@dataclass
+class Decision:
+    """All that one member saw and tried for one turn."""
+
+    offered: set = field(default_factory=set)
+    picked: set = field(default_factory=set)
+    tries: list = field(default_factory=list)
+    """Each is an action and its interaction."""
+
+    @property
+    def acknowledged(self):
+        """The actions that were answered by redrawing the message. A refusal is a private note."""
+        return [
+            action
+            for action, asked in self.tries
+            if any(answer.id == asked.pressed.id for answer in asked.answers)
+        ]
+
+
+class Crowd:
+    def __init__(self, discord, seed, patience):
+        """A member resigns on coming to more than `patience` turns at a table."""
+        self.sight = sight.Sight(discord)
+        self.patience = patience
+        self.decisions = defaultdict(lambda: defaultdict(Decision))
+        """By table and member, then by prompt."""
+        self.pressing = asyncio.Event()
+        self.pressing.set()
+        self.random = Random(seed)
+        self.members = {
+            guild_id: range(2000 + 100 * place, 2000 + 100 * place + MEMBERS_A_SERVER)
+            for place, guild_id in enumerate(discord.guilds)
+        }
+        self._discord = discord
+
+    @property
+    def unfinished(self):
+        return [table_id for table_id, seen in self.sight.tables.items() if not seen.finished]
+
+    async def open_games(self, at_once):
+        """Keep this many games going, every kind in every server, until cancelled."""
+        servers = list(self.members)
+        for turn, (game, options) in enumerate(cycle(GAMES)):
+            guild_id = servers[turn % len(servers)]
+            while len(self.unfinished) >= at_once:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+            channel = self._discord.add_channel(guild_id)
+            opener, other = self.random.sample(self.members[guild_id], 2)
+            given = {key: Mention(other) if v is OPPONENT else v for key, v in options.items()}
+            while channel.last_message_id is None:
+                await self.turn_to(channel)
+                await self.answer(self._discord.command(opener, channel, f"{game} play", **given))
+
+    async def play(self):
+        """Play at every table that comes into sight, until cancelled."""
+        taken = set()
+        async with asyncio.TaskGroup() as group:
+            while True:
+                for table_id in self.sight.tables.keys() - taken:
+                    taken.add(table_id)
+                    group.create_task(self._play_out(table_id))
+                await asyncio.sleep(0.1)
+
+    async def turn_to(self, channel):
+        """Think for a moment, and wait until the bot looks to be online there."""
+        gateway = self._discord.gateway
+        await asyncio.sleep(self.random.uniform(0.02, 0.15))
+        await until(lambda: gateway.online(gateway.shard_of(channel.guild_id)), 60, every=0.1)
+        await self.pressing.wait()
+
+    async def answer(self, asked):
+        """What the bot answered, or None if it went down or took too long."""
+        gateway = self._discord.gateway
+        shard = gateway.shard_of(asked.channel.guild_id)
+        await until(lambda: asked.answers or not gateway.online(shard), ANSWER_WITHIN)
+        return self._discord.messages.get(asked.answers[-1].id) if asked.answers else None
+
+    async def press(self, user_id, message, label):
+        if message and (custom_id := sight.button(message, label)):
+            return await self.answer(self._discord.press(user_id, message, custom_id))
+        return None
+
+    async def _play_out(self, table_id):
+        seen = self.sight.tables[table_id]
+        while not seen.finished:
+            if seen.board is None:
+                await asyncio.sleep(0.2)
+                continue
+            by_dm = sight.button(seen.board, "My hand") and seen.hands
+            await self.turn_to(next(iter(by_dm.values())).channel if by_dm else seen.board.channel)
+            if seen.board:
+                await asyncio.gather(*self._deeds(table_id, seen))
+
+    def _deeds(self, table_id, seen):
+        board = seen.board
+        for label in ("Accept", "Ready"):
+            if sight.button(board, label):
+                return [self.press(user_id, board, label) for user_id in sight.to_act(board)]
+        if sight.button(board, "Join"):
+            standing = {*self.members[board.channel.guild_id]} - {*sight.named(board.text)}
+            return [self.press(self.random.choice(sorted(standing)), board, "Join")]
+        if seen.hands:
+            return [self._decide(table_id, user, hand) for user, hand in seen.hands.items()]
+        return [self._decide(table_id, user_id, board) for user_id in sight.to_act(board)]
+
+    async def _decide(self, table_id, user_id, message):
+        gesture = sight.next_gesture(message, self.random)
+        if gesture is None:
+            return
+        decisions = self.decisions[table_id, user_id]
+        if gesture.prompt not in decisions and len(decisions) >= self.patience:
+            for label in ("More", "Resign", "Yes, resign"):
+                message = await self.press(user_id, message, label)
+            return
+        decision = decisions[gesture.prompt]
+        decision.offered |= _offered(message)
+        presses = [gesture]
+        if gesture.kind == "move" and self.random.random() < DOUBLE_PRESSES:
+            presses.append(sight.next_gesture(message, self.random))
+        sent = []
+        for press in presses:
+            asked, value = sight.make(self._discord, user_id, message, press, self.random)
+            sent.append(asked)
+            if press.kind == "move":
+                decision.tries.append((value, asked))
+            else:
+                decision.picked.add(value)
+        await asyncio.gather(*map(self.answer, sent))
+
+
+def _offered(message):
+    """The moves on its buttons and the cards in its menu, which follow from the dice and deal."""
+    offered = set()
+    for gesture in sight.gestures(message):
+        offered.update(choice["value"] for choice in gesture.control.get("options", ()))
+        if gesture.kind == "move":
+            offered.add(gesture.value)
+    return offered

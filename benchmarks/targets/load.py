@@ -1,0 +1,145 @@
+"""100 moves a second at 1,000 tables, first by themselves and then while a big round opens."""
+
+import asyncio
+import gc
+import time
+from collections import deque
+
+from benchmarks import sight
+from benchmarks.standin.process import until
+from benchmarks.targets import Row, percentile, stalls
+from benchmarks.targets.stage import answered, staged
+from tables import play
+from tables.model import Seat
+
+TABLES = 1000
+SPARES = 300
+"""To take the place of games that end."""
+MOVES_A_SECOND = 100
+WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 90
+ENTRANTS = 256
+
+
+async def measure(folder, postgres):
+    async with staged(folder, postgres, servers=100) as stage:
+        rated = await _rated_member(stage)
+        boards = await stage.board_games(TABLES + SPARES)
+        hard = [Seat.computer("hard"), Seat.computer("hard")]
+        await stage.table("wordsquare", hard, options={"goal": 200})
+        async with stage.bot(["benchmarks.targets.stalls"]) as bot:
+            start_round = await _sign_up(stage)
+            # Collecting the stand-in's own garbage would be timed as the bot's delay.
+            gc.disable()
+            try:
+                traffic = Traffic(stage, boards)
+                await traffic.run(asyncio.sleep(WARM_UP))
+                began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
+                steady = await traffic.run(asyncio.sleep(STEADY))
+                busy = (bot.cpu_seconds - cpu[0]) / STEADY
+                thinking = (bot.workers_cpu_seconds - cpu[1]) / STEADY
+                opening = asyncio.create_task(_open_round(stage, start_round, rated))
+                meanwhile = await traffic.run(opening)
+            finally:
+                gc.enable()
+            stall, megabytes = stalls.longest_since(bot.logged, began), bot.peak_megabytes
+    opened, seconds, refused = opening.result()
+    return [
+        Row(
+            "Press to reply, 99th percentile, at 100 moves a second over 1,000 games",
+            "under 50 ms",
+            f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
+            f" {busy:.0%} of a core and the hard computer {thinking:.0%})",
+            percentile(steady, 99) < 0.05,
+        ),
+        Row(
+            "Longest stall of the event loop, a 256-player pairing and a chart included",
+            "under 50 ms",
+            f"{stall * 1000:.0f} ms",
+            stall < 0.05,
+        ),
+        Row(
+            "Opening a round of 128 tables during that run",
+            "no 429, and presses still under 50 ms",
+            f"{opened} boards in {seconds:.0f} s, {refused} answers of 429;"
+            f" 99th percentile {_ms(meanwhile, 99)}",
+            opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < 0.05,
+        ),
+        Row("Peak memory in that run", "under 100 MB", f"{megabytes:.1f} MB", megabytes < 100),
+    ]
+
+
+class Traffic:
+    """Moves come at random times, whether or not the earlier ones have been answered."""
+
+    def __init__(self, stage, boards):
+        self._stage = stage
+        self._waiting = deque(boards[:TABLES])
+        self._spares = boards[TABLES:]
+
+    async def run(self, meanwhile):
+        """Gives the seconds that each press waited for its answer."""
+        waits = []
+        async with asyncio.TaskGroup() as moves:
+            until_done, due = asyncio.ensure_future(meanwhile), time.perf_counter()
+            while not until_done.done():
+                due += self._stage.random.expovariate(MOVES_A_SECOND)
+                await asyncio.sleep(due - time.perf_counter())
+                moves.create_task(self._move(self._waiting.popleft(), waits))
+        return waits
+
+    async def _move(self, board, waits):
+        if sight.gestures(board):
+            waits += [asked.seconds for asked in await self._stage.move(board)]
+        if sight.gestures(board):
+            self._waiting.append(board)
+        elif self._spares:
+            self._waiting.append(self._spares.pop())
+
+
+async def _rated_member(stage):
+    """Someone with enough rated games for /profile to draw a chart."""
+    member = stage.people(1)[0]
+    for _ in range(20):
+        seats = [Seat(member.user_id, member.name), *stage.people(1)]
+        await stage.table("wordsquare", seats, moves=2, channel=stage.channels[0])
+        table_id = await stage.db.value("SELECT MAX(id) FROM tables")
+        await stage.tables.change(table_id, play.resign, stage.random.choice(seats).user_id)
+    return member.user_id
+
+
+async def _sign_up(stage):
+    """Gives the arguments of the press that starts the tournament."""
+    discord, channel = stage.discord, stage.channels[-1]
+    entrants = [seat.user_id for seat in stage.people(ENTRANTS)]
+    create = discord.command(
+        entrants[0], channel, "tournament create", game="bishop", format="swiss"
+    )
+    card = discord.messages[(await answered(create)).id]
+    join, start = sight.button(card, "Join"), sight.button(card, "Start")
+    for user_id in entrants:
+        await answered(discord.press(user_id, card, join))
+    return entrants[0], card, start
+
+
+async def _open_round(stage, start_round, rated):
+    discord, guild_id = stage.discord, stage.channels[-1].guild_id
+    boards = set()
+
+    def notice(message):
+        if message.channel.guild_id == guild_id and sight.button(message, "Ready"):
+            boards.add(message.id)
+
+    discord.watchers.append(notice)
+    began = time.perf_counter()
+    discord.press(*start_round)
+    profile = await answered(discord.command(rated, stage.channels[0], "profile"))
+    if "image" not in profile.embeds[0]:
+        raise RuntimeError("/profile drew no chart.")
+    await until(lambda: len(boards) >= ENTRANTS // 2, OPEN_WITHIN)
+    seconds = time.perf_counter() - began
+    await asyncio.sleep(10)  # The pings follow the boards.
+    return len(boards), seconds, sum(call.limited for call in discord.calls if call.at > began)
+
+
+def _ms(waits, percent):
+    return f"{percentile(waits, percent) * 1000:.1f} ms"

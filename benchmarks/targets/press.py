@@ -1,0 +1,81 @@
+"""What a press in a board game costs, in CPU time and in calls to Discord."""
+
+import asyncio
+
+from benchmarks import sight
+from benchmarks.standin.process import BotProcess
+from benchmarks.standin.server import StandIn
+from benchmarks.targets import Row
+from benchmarks.targets.stage import BOARD_GAMES, answered, staged
+from games.catalog import GAMES
+from tables.keeper import REPLY_SECONDS
+
+TABLES = 700
+WARM_UP = 100
+
+
+async def measure(folder, postgres):
+    rows, presses, calls = [], 0, 0
+    for game in BOARD_GAMES:
+        async with staged(folder, postgres) as stage, StandIn() as elsewhere:
+            boards = await stage.board_games(TABLES, [game])
+            channel = elsewhere.add_channel(elsewhere.add_guild())
+            bare_bot = BotProcess(elsewhere, folder, "", launcher=["benchmarks.bare_bot"])
+            async with stage.bot() as bot, bare_bot:
+                race = Race(stage, bot, elsewhere, channel, bare_bot)
+                await race.run(boards[:WARM_UP])
+                presses -= race.presses
+                calls -= len(stage.discord.calls)
+                ours, bare = await race.run(boards[WARM_UP:])
+                presses += race.presses
+                calls += len(stage.discord.calls)
+        rows.append(
+            Row(
+                f"CPU time of a move in {GAMES[game].title}, against a bare handler",
+                "at most 1.5×",
+                f"{ours / bare:.2f}× ({ours * 1000:.2f} ms against {bare * 1000:.2f} ms)",
+                ours / bare <= 1.5,
+            )
+        )
+    measured = f"{calls / presses:.2f} ({calls:,} calls for {presses:,} presses)"
+    return [
+        *rows,
+        Row("Discord calls for a press in a board game", "1", measured, calls == presses),
+    ]
+
+
+class Race:
+    """Each press goes to the bot and then to the bare handler, so both meet the same noise."""
+
+    def __init__(self, stage, bot, elsewhere, channel, bare_bot):
+        self.presses = 0
+        self._stage = stage
+        self._processes = (bot, bare_bot)
+        self._elsewhere = elsewhere
+        self._channel = channel
+
+    async def run(self, boards):
+        """The CPU seconds of each for one move. First halves of moves are pressed beforehand."""
+        boards = [board for board in boards if sight.gestures(board)]
+        for board in boards:
+            if sight.next_gesture(board, self._stage.random).kind == "pick":
+                await self._press(board)
+        before = [process.cpu_seconds for process in self._processes]
+        for board in boards:
+            twin = self._twin(board)
+            await self._press(board)
+            await answered(self._elsewhere.press(1, twin, twin.controls[0]["custom_id"]))
+        # What the bot puts off until later is part of the cost.
+        await asyncio.sleep(REPLY_SECONDS + 0.5)
+        return [
+            (process.cpu_seconds - began) / len(boards)
+            for process, began in zip(self._processes, before, strict=True)
+        ]
+
+    async def _press(self, board):
+        self.presses += 1
+        await self._stage.press_towards_a_move(board)
+
+    def _twin(self, board):
+        body = {"embeds": board.embeds, "components": board.components}
+        return self._elsewhere.post(self._channel, body)

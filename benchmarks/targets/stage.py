@@ -1,0 +1,118 @@
+"""A stand-in and a database that already hold games in progress, for a bot to be started on."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from itertools import count
+from random import Random
+
+from benchmarks import sight
+from benchmarks.standin.process import BotProcess
+from benchmarks.standin.rest import ANSWER_WITHIN
+from benchmarks.standin.server import StandIn
+from benchmarks.stored import connected, scratch_database, tables_in
+from games.catalog import GAMES
+from games.contract import Event
+from storage import tables as rows
+from tables import play
+from tables.keeper import BOARD, PINGS
+from tables.model import Seat, Terms
+from ui import render
+from ui.table import table_screen
+
+BOARD_GAMES = ("bishop", "wordsquare", "four")
+
+
+@asynccontextmanager
+async def staged(folder, postgres, servers=10):
+    async with (
+        scratch_database(folder, postgres) as url,
+        connected(url) as db,
+        StandIn() as discord,
+    ):
+        yield Stage(folder, url, db, await tables_in(db), discord, servers)
+
+
+class Stage:
+    def __init__(self, folder, url, db, tables, discord, servers):
+        self.db = db
+        self.tables = tables
+        self.discord = discord
+        self.random = Random(1)
+        self.channels = [
+            discord.add_channel(guild_id)
+            for guild_id in [discord.add_guild() for _ in range(servers)]
+            for _ in range(10)
+        ]
+        self._folder = folder
+        self._url = url
+        self._user_ids = count(10_000)
+
+    def bot(self, launcher=None):
+        return BotProcess(self.discord, self._folder, self._url, launcher=launcher)
+
+    def people(self, how_many):
+        return [Seat(n, f"Member {n}") for n in (next(self._user_ids) for _ in range(how_many))]
+
+    async def table(self, game, seats=None, *, moves=0, channel=None, **terms):
+        """Open a table, play some random moves at it, and post its board. Gives that message."""
+        seats = seats or self.people(GAMES[game].seat_counts[0])
+        channel = channel or self.random.choice(self.channels)
+        table = await self.tables.open(
+            channel.guild_id, channel.id, Terms(game, size=len(seats), **terms), seats
+        )
+        if moves:
+            table = await self.tables.change(table.id, self._play_on, moves)
+        drawn = render.to_edit(table_screen(table))
+        body = {
+            "embeds": [embed.to_dict() for embed in drawn["embeds"]],
+            "components": drawn["view"].to_components(),
+        }
+        board = self.discord.post(channel, body)
+        await rows.set_message(self.db, table.id, channel.id, board.id)
+        return board
+
+    async def board_games(self, how_many, games=BOARD_GAMES, most_moves=16, **terms):
+        boards = [
+            await self.table(
+                games[n % len(games)], moves=self.random.randint(0, most_moves), **terms
+            )
+            for n in range(how_many)
+        ]
+        await self.nothing_to_post()
+        return boards
+
+    async def nothing_to_post(self):
+        await self.db.run("DELETE FROM jobs WHERE kind IN (?, ?)", BOARD, PINGS)
+
+    async def press_towards_a_move(self, message, user_id=None):
+        """Gives the answered interaction, and whether it completed the move."""
+        gesture = sight.next_gesture(message, self.random)
+        user_id = user_id or sight.to_act(message)[0]
+        asked, _ = sight.make(self.discord, user_id, message, gesture, self.random)
+        answer = await answered(asked)
+        if answer.id != message.id:
+            raise RuntimeError(f"A press was refused: {answer.text}")
+        return asked, gesture.kind == "move"
+
+    async def move(self, message, user_id=None):
+        """One press or two. Gives each one's interaction."""
+        first, done = await self.press_towards_a_move(message, user_id)
+        return [first] if done else [first, (await self.press_towards_a_move(message, user_id))[0]]
+
+    def _play_on(self, table, now, moves):
+        """It stops short of the game's end, and with a person to act if there is one."""
+        for played in range(moves + 20):
+            seat = table.prompted[0]
+            if played >= moves and (seat in table.people or not table.people):
+                return
+            event = Event(seat, self.random.choice(table.begun.legal(seat)))
+            if not table.begun.apply(event).over:
+                table.seat(seat).acted = table.seat(seat).showed_up = True
+                play.act(table, now, event)
+                if not table.is_open:
+                    return
+
+
+async def answered(asked, seconds=ANSWER_WITHIN + 10):
+    await asyncio.wait_for(asked.answered.wait(), seconds)
+    return asked.answers[-1]
