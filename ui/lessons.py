@@ -62,7 +62,7 @@ class Lesson:
             onward = Button("Next", press_id("lesson", key, self.number + 1, "pick", ""), "primary")
             return self._screen(text, [[onward]])
         return self._screen(
-            paragraphs(text, "**You know enough to play.** Try the easy computer."),
+            paragraphs(text, "**You know enough to play.** The computer will go easy on you."),
             [[Button("Rules", press_id("rules", key, 0)), play_button(key)]],
         )
 

@@ -18,7 +18,7 @@ def page(game_key: str, number: int, theme: str) -> Screen:
         title=face.title,
         rows=[
             [Button(_TITLES[other], press_id("rules", game_key, other))],
-            [Button("Learn by playing", press_id("learn", game_key)), play_button(game_key)],
+            [Button("Learn", press_id("learn", game_key)), play_button(game_key)],
         ],
         footer=face.rules.credit,
         colour=face.colour,
@@ -26,7 +26,7 @@ def page(game_key: str, number: int, theme: str) -> Screen:
 
 
 def play_button(game_key: str) -> Button:
-    return Button("Play easy", press_id("play", game_key, "easy"), "success")
+    return Button("Play the computer", press_id("play", game_key, "easy"), "success")
 
 
 def _basics(face: AnyFace, theme: str) -> str:
@@ -35,18 +35,19 @@ def _basics(face: AnyFace, theme: str) -> str:
     return paragraphs(
         face.pitch,
         lines(face.board(scene), small(guide.caption)),
-        lines(*(f"- {rule}" for rule in guide.basics)),
+        *guide.basics,
     )
 
 
 def _details(face: AnyFace) -> str:
     guide = face.guide
     variants = (
-        f"- `{option.name}`: {guide.variants[option.name]}"
+        f"**`{option.name}`**: {guide.variants[option.name]}"
         for option in face.rules.declared_options
     )
     return paragraphs(
         lines(*(f"- {rule}" for rule in guide.details)),
-        lines(f"**Variants**, in a lobby or with `/{face.rules.key} play`", *variants),
+        lines("**Variants**", small(f"Pick them in a lobby, or in `/{face.rules.key} play`.")),
+        *variants,
         small(f"{RULING} is a house ruling, on something that the author left open."),
     )

@@ -67,7 +67,7 @@ def enabled(rows, gesture):
 def check_rows(rows, most):
     controls = [control for row in rows for control in row]
     assert len(rows) <= most
-    assert all(1 <= len(row) <= (2 if number == 4 else 4) for number, row in enumerate(rows))
+    assert all(1 <= len(row) <= (1 if number == 4 else 4) for number, row in enumerate(rows))
     assert len({control.id for control in controls}) == len(controls)
     for button in (control for control in controls if isinstance(control, Button)):
         assert button.label or button.emoji

@@ -1,6 +1,8 @@
 """What each game's face shows and reads in particular positions."""
 
+import re
 import unicodedata
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +11,7 @@ from games.contract import Event
 from games.errors import IllegalAction
 from games.four import FourState
 from games.match import Match
-from games.poker import DECK
+from games.poker import DECK, read_cards
 from games.wordsquare import WordSquareState
 from tests.games.setups import set_up
 from ui.bishop.face import LETTERS, PICTURES
@@ -55,10 +57,8 @@ def track(roll, phase="move", **squares):
 
 def shape(emoji):
     """An emoji's name without its colour: `circle` for every plain circle."""
-    colours = (
-        "large medium small white black red blue green yellow orange purple brown button".split()
-    )
-    return " ".join(w for w in unicodedata.name(emoji[0]).lower().split() if w not in colours)
+    plain = re.search("CIRCLE|SQUARE|DIAMOND|TRIANGLE", name := unicodedata.name(emoji[0]))
+    return plain[0] if plain else name
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -220,7 +220,7 @@ def test_a_hand_says_what_went_and_what_came():
 
     hand = POKER.hand(scene(match, 1))
 
-    assert "K♠️ K♥️ K♦️ 8♦️ 3♣️\nThree kings" in hand
+    assert "K♠️ K♥️ K♦️ 8♦️ 3♣️\nThree kings · `ks kh kd 8d 3c`" in hand
     assert "To Ben: 9♣️ 5♥️ 2♣️\nFrom Ben: K♥️ 8♦️ 3♣️" in hand
     assert "Clubs: 9 3 2" in POKER.aside(scene(match, 1))
     assert "Spades: K\n" in POKER.aside(scene(match, 1))
@@ -249,3 +249,17 @@ def test_a_bet_is_read_however_it_is_typed(text, action):
 def test_a_bet_of_another_size_is_refused():
     with pytest.raises(IllegalAction, match="You can bet 2: say bet"):
         POKER.read(dealt("", betting=True).view(1), "bet 50")
+
+
+def test_a_match_level_on_rounds_says_that_the_best_hand_decides():
+    match = dealt("")
+    level = replace(
+        match.state,
+        phase="over",
+        rounds_taken=(2, 2),
+        best_hands=(read_cards("KS KD KH 8D 3C"), read_cards("9S 9D 7H 8D 3C")),
+    )
+
+    board = POKER.board(scene(Match(match.game, level)))
+
+    assert "the best hand of the match decides: Ada, three kings; Ben, pair of 9s." in board

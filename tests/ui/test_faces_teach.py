@@ -26,7 +26,7 @@ def test_the_rules_fit_two_short_pages_with_every_variant_and_the_credit(key, th
     basics, details = (rulebook.page(key, number, theme) for number in (0, 1))
 
     assert max(len(basics.text), len(details.text)) <= 1200
-    assert all(f"`{option.name}`: " in details.text for option in rules.declared_options)
+    assert all(f"`{option.name}`**: " in details.text for option in rules.declared_options)
     assert details.text.count(RULING) > 1
     assert basics.footer == rules.credit
 

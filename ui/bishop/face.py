@@ -11,7 +11,7 @@ from ui.text import counted, lines, listed, paragraphs, small
 
 # Unicode has no chess emoji but the pawn, and two sets of pictures do not read as two teams.
 PICTURES = {
-    "classic": {"knight": "🐴", "pawn": "⚪", "bishop": "👼"},
+    "classic": {"knight": "🐴", "pawn": "🟡", "bishop": "👼"},
     "garden": {"knight": "🦊", "pawn": "🐰", "bishop": "🥕"},
     "contrast": {"knight": "🔺", "pawn": "🟡", "bishop": "⭐"},
 }
@@ -35,11 +35,12 @@ class BishopFace(Face[BishopView]):
     )
 
     def board(self, scene: Scene[BishopView]) -> str:
-        track = _track(scene)
+        turn = "" if scene.bare else f"**Turn {scene.view.turn}**"
         pictures = PICTURES[scene.theme]
         strength = " beats ".join(f"{pictures[kind]} {kind}" for kind in COMPANY)
         return paragraphs(
-            lines(track, small(strength)), lines(*(_seat_line(scene, seat) for seat in _SEATS))
+            lines(turn, _track(scene), small(strength)),
+            lines(*(_seat_line(scene, seat) for seat in _SEATS)),
         )
 
     def task(self, scene: Scene[BishopView]) -> str:
@@ -116,10 +117,10 @@ def _track(scene: Scene[BishopView]) -> str:
 
 def _seat_line(scene: Scene[BishopView], seat: int) -> str:
     view = scene.view
-    name = scene.player(seat) if seat == view.seat else scene.name(seat)
     if view.white is None:
-        return name
-    standing = WINNER if seat == view.winner else f"{view.on_board(seat)} of 4 on"
+        return ""
+    name = scene.player(seat) if seat == view.seat else scene.name(seat)
+    standing = WINNER if seat == view.winner else f"{view.on_board(seat)} of 4 on board"
     return facts(f"{emoji_row(_pieces(scene, seat).values())} {name}", standing)
 
 

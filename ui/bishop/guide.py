@@ -18,10 +18,11 @@ def _position(roll: int, **squares: tuple[int, ...]) -> Match:
 
 GUIDE = Guide(
     picture=_position(4, N=(19,), P=(7, 14), B=(28,), n=(12,), p=(21,), b=(3,)),
-    caption="You rolled 4, which takes your bishop from 28 to 🏁 for the win.",
+    caption="You rolled 4, which takes your bishop from 28 to 🏁 for the win. "
+    "🎯 marks the other squares in reach.",
     basics=(
-        "You each have a knight, two pawns and a bishop, and start with all of them off the board.",
-        "**Your turn:** I roll a die. Move one piece exactly that far, or enter one that far in.",
+        "**You have** a knight, two pawns and a bishop. All start off the board.",
+        "**Your turn:** I roll a die. Move one piece exactly that far, or bring one on. "
         "A piece that lands on 💧 or overshoots 🏁 leaves the board. It may enter again.",
         "**Attacks:** land on any piece, even your own, and the weaker one leaves. "
         "One of the same kind is bumped back a square instead.",

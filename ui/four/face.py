@@ -22,14 +22,16 @@ class Pawns(NamedTuple):
         return [self[f"WB{EMPTY}".index(pawn)] for pawn in board]
 
 
+# A plain white circle would vanish on a light background, and a plain black one on a dark.
 PAWNS = {
-    "classic": Pawns("⚪", "🔳", "🔸"),
+    "classic": Pawns("🌕", "🔳", "🔹"),
     "garden": Pawns("🐑", "🍇", "🟩"),
     "contrast": Pawns("🟡", "🟪", "🔸"),
 }
 
 _ARROWS = dict(zip(HOMES, ("↖️", "↗️", "↘️", "↙️"), strict=True))
 _ROW_NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
+_CURE = "The author's cure for draws is two moves a turn: `/four play two_moves:True`"
 _END_LABEL = "End turn"
 _END_WORDS = (END, "end turn", "end my turn", "done", "pass")
 
@@ -37,24 +39,30 @@ _END_WORDS = (END, "end turn", "end my turn", "done", "pass")
 class FourFace(Face[FourView]):
     rules = Four
     guide = GUIDE
-    emoji = "🔲"
+    emoji = "🧭"
     colour = 0x8E6BBF
     pitch = "Four players share eight pawns. Make your three corners one colour before they do."
-    how_to_type = "Move with `/four move`: the pawn's cell, then where it goes, like b2 and a2."
+    how_to_type = (
+        "Move with `/four move`: the pawn's cell, then where it goes, like b2 and a2. "
+        "`/four end` declines a second move."
+    )
 
     def board(self, scene: Scene[FourView]) -> str:
         view, pawns = scene.view, PAWNS[scene.theme]
         pictures = pawns.on(view.board)
-        turn = "" if scene.bare else f"Turn {view.turn} of {view.rules.turn_limit}"
+        turn = "" if scene.bare else f"**Turn {view.turn} of {view.rules.turn_limit}**"
         grid = lines(
+            turn,
             emoji_row([self.emoji, *map(tile, "ABCD")]),
             *(
                 emoji_row([number, *(pictures[cell] for cell in row)])
                 for number, row in zip(_ROW_NUMBERS, ROWS, strict=True)
             ),
-            small(facts(turn, f"{pawns.white} white", f"{pawns.black} black")),
+            small(facts(f"{pawns.white} white", f"{pawns.black} black")),
         )
-        return paragraphs(grid, lines(*(_seat_line(scene, seat) for seat in SEATS)))
+        drawn = view.rules.over(view.state) and view.winner is None
+        advice = small(_CURE) if drawn and not view.rules.two_moves else ""
+        return paragraphs(grid, lines(*(_seat_line(scene, seat) for seat in SEATS), advice))
 
     def task(self, scene: Scene[FourView]) -> str:
         view, picked = scene.view, picked_cell(scene)
@@ -66,8 +74,8 @@ class FourFace(Face[FourView]):
 
     def aim(self, scene: Scene[FourView]) -> str:
         if scene.view.rules.any_corners:
-            return "To win, make your corner and any two others one colour with your own move."
-        return "To win, make your three corners one colour with your own move."
+            return "To win, move so that your corner (in blue) and any two others are one colour."
+        return "To win, move so that your three corners (the blue buttons) are one colour."
 
     def controls(self, scene: Scene[FourView]) -> list[Row]:
         view, pawns = scene.view, PAWNS[scene.theme]

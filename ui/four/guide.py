@@ -26,12 +26,11 @@ GUIDE = Guide(
     picture=_position("W..B ..B. .WB. .BWW"),
     caption="Move the white pawn from b3 to a4, and your three corners are all white.",
     basics=(
-        "Four players each have a home corner. Nobody owns a pawn or a colour.",
+        "**You have** a home corner. Nobody owns a pawn or a colour.",
         "**Your turn:** move any pawn one step, straight or diagonally, to an empty cell.",
-        "You need three corners: your own, the opposite one and the one on your right.",
-        "**To win,** make those three hold one colour, either colour, with your own move.",
-        "So the player across is your ally, you need the one on your right, "
-        "and the one on your left needs you.",
+        "**Your corners** are your own, the opposite one and the one on your right. So the player "
+        "across is your ally, you need the one on your right, and the one on your left needs you.",
+        "**To win,** make all three white, or all three black, with your own move.",
     ),
     details=(
         "A random player starts, and play goes clockwise.",

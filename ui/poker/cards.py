@@ -22,6 +22,7 @@ def spoken(cards: Iterable[str]) -> str:
 
 
 def typed(cards: Iterable[str]) -> str:
+    """Cards as they are typed. The letters also tell dark suits apart on a dark screen."""
     return " ".join(cards).replace("T", "10").lower()
 
 

@@ -4,7 +4,7 @@ import re
 
 from games.errors import IllegalAction
 from games.poker import DECK, Poker, PokerView, pass_action, read_cards, show_cards
-from games.poker.state import BET, PASS_SIZES
+from games.poker.state import BET
 from ui.cells import tidy
 from ui.drawing import facts
 from ui.face import HandFace, Scene
@@ -25,7 +25,7 @@ class PokerFace(HandFace[PokerView]):
     pitch = "Pass three cards, then two, then one. The best poker hand left takes the round."
     how_to_type = (
         "See your cards with `/poker hand`. Pass with `/poker pass`, or DM me the cards, like "
-        "as kd 10h. To bet, DM me check, bet, call, raise or fold."
+        "as kd 10h. With betting, use `/poker bet`."
     )
 
     def board(self, scene: Scene[PokerView]) -> str:
@@ -36,7 +36,9 @@ class PokerFace(HandFace[PokerView]):
         if scene.bare and shown:
             return shown
         stage = _stage(view)
-        heading = facts(f"**{table.round_name(view, view.round)}**", stage) if stage else ""
+        heading = (
+            facts(f"**{table.round_name(view, view.round)}**", stage) if stage else "**Score**"
+        )
         return paragraphs(shown, lines(heading, table.roster(scene)))
 
     def task(self, scene: Scene[PokerView]) -> str:
@@ -50,7 +52,7 @@ class PokerFace(HandFace[PokerView]):
         view = scene.view
         if view.chips is not None:
             return "To win, end with the most chips. The best hand still in takes each pot."
-        if view.decks == 1 or view.rounds_per_deck == 1:
+        if not table.by_decks(view):
             return "To win, take the most rounds. The best hand after three passes takes each."
         return "To win, take the most decks. The best hand takes a round, most rounds the deck."
 
@@ -80,7 +82,7 @@ class PokerFace(HandFace[PokerView]):
     def aside(self, scene: Scene[PokerView]) -> str:
         seen = scene.view.seen
         return lines(
-            f"**You have seen {len(seen)} of this deck's {len(DECK)} cards**",
+            f"**Seen in this deck: {len(seen)} of {len(DECK)}**",
             by_suit(seen),
             small("Your own cards count. A card from an earlier round is not dealt again."),
         )
@@ -117,5 +119,5 @@ def _stage(view: PokerView) -> str:
     """How far the round has got, or "" if none is being played."""
     if view.phase not in ("pass", "bet"):
         return ""
-    stage = "betting" if view.betting else f"pass {view.passes_done + 1} of {len(PASS_SIZES)}"
+    stage = "betting" if view.betting else table.pass_name(view)
     return stage if view.chips is None else f"{stage}, pot {view.pot}"

@@ -41,12 +41,12 @@ GUIDE = Guide(
     picture=_round(_KINGS, *_KINGS_PASSES),
     caption="After the third pass, every hand is shown.",
     basics=(
-        "Two to ten players get five cards each, by DM or behind **My hand**.",
+        "**You get** five cards, by DM or behind the My hand button. Two to ten can play.",
         "**Each round,** you all pass 3 cards to the next player, then 2 to the previous one, "
         "then 1 to the next. You must pass, even if it wrecks your hand.",
-        "The best hand takes the round. From the top: straight flush, four of a kind, full house, "
-        "flush, straight, three of a kind, two pair, pair, high card.",
-        "The deck is not shuffled between rounds, so it pays to remember what has gone.",
+        "**The best hand** takes the round. From the top: straight flush, four of a kind, "
+        "full house, flush, straight, three of a kind, two pair, pair, high card.",
+        "**The deck** is not shuffled between rounds, so it pays to remember what has gone.",
         "**To win,** take the most rounds of the deck. In a longer match, take the most decks.",
     ),
     details=(

@@ -3,18 +3,11 @@
 Nothing here depends on who else has passed, as each change would cost an edit of every DM.
 """
 
-from games.poker import (
-    Cards,
-    PokerView,
-    hand_name,
-    pass_action,
-    show_cards,
-)
-from games.poker.state import PASS_SIZES
+from games.poker import Cards, PokerView, hand_name, pass_action, show_cards
 from ui.drawing import facts
 from ui.face import ASIDE, Scene
 from ui.poker.cards import drawn, spoken, typed
-from ui.poker.table import round_name, score, seats
+from ui.poker.table import pass_name, round_name, score, seats
 from ui.screen import Button, Choice, Menu, Row
 from ui.text import counted, lines, paragraphs, small
 
@@ -22,9 +15,9 @@ from ui.text import counted, lines, paragraphs, small
 def hand(scene: Scene[PokerView]) -> str:
     view = scene.view
     held = lines(
-        "" if scene.bare else f"**{round_name(view, view.round)}**",
+        "" if scene.bare else facts(f"**{round_name(view, view.round)}**", pass_name(view)),
         f"### {drawn(view.hand, scene.theme)}",
-        hand_name(view.hand),
+        facts(hand_name(view.hand), f"`{typed(view.hand)}`"),
     )
     prompt = "" if scene.bare else lines(_next_step(scene), _small_print(scene))
     return paragraphs(held, _last_pass(scene), prompt)
@@ -42,7 +35,12 @@ def hand_controls(scene: Scene[PokerView]) -> list[Row]:
     picked = _picked(scene)
     just_in = view.received[-1].cards if view.received else ()
     cards = [
-        Choice(show_cards([card]), card, "Just in" if card in just_in else "", "", card in picked)
+        Choice(
+            show_cards([card]),
+            card,
+            facts(spoken([card]).capitalize(), "just in" if card in just_in else ""),
+            chosen=card in picked,
+        )
         for card in view.hand
     ]
     prompt = f"Pick {counted(view.pass_size, 'card')} to pass"
@@ -107,9 +105,7 @@ def _next_step(scene: Scene[PokerView]) -> str:
     taker = scene.name(view.pass_to)
     if view.passing:
         return f"You passed {drawn(view.passing, scene.theme)} to {taker}. Waiting for the rest."
-    later = " and ".join(map(str, PASS_SIZES[view.passes_done + 1 :]))
-    outlook = f"Then {later} more." if later else "This is the last pass."
-    return f"**Pass {counted(view.pass_size, 'card')} to {taker}.** {outlook}"
+    return f"**Pass {counted(view.pass_size, 'card')} to {taker}.**"
 
 
 def _small_print(scene: Scene[PokerView]) -> str:

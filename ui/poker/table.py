@@ -1,6 +1,7 @@
 """What everybody sees of a poker match: the round, the seats and the last showdown."""
 
 from games.poker import PokerView, Showdown, hand_name, showdown_reason
+from games.poker.state import PASS_SIZES
 from ui.drawing import DONE, WAITING, WINNER, facts
 from ui.face import Scene
 from ui.poker.cards import drawn, spoken
@@ -11,25 +12,36 @@ _MARKS = {
     "garden": ("🌻", "🐌"),
     "contrast": ("⭐", "❓"),
 }
+_DID = {"check": "checked", "bet": "bet {}", "call": "called", "raise": "raised to {}"}
 _FOLDED = "🚫"
 _ROOMY_SEATS = 3
 """With more seats than this, the beaten hands go in small print."""
 
 
+def by_decks(view: PokerView) -> bool:
+    """Whether decks are worth counting apart from rounds."""
+    return view.decks > 1 and view.rounds_per_deck > 1
+
+
 def round_name(view: PokerView, number: int) -> str:
     """Such as `Deck 2 of 3, round 1 of 5`, for a round counted over the match."""
     decks_done, rounds_done = divmod(number - 1, view.rounds_per_deck)
-    deck = f"deck {decks_done + 1} of {view.decks}"
+    if not by_decks(view):
+        return f"Round {number} of {view.decks * view.rounds_per_deck}"
     within = f"round {rounds_done + 1} of {view.rounds_per_deck}"
-    name = within if view.decks == 1 else deck if view.rounds_per_deck == 1 else f"{deck}, {within}"
-    return name.capitalize()
+    return f"Deck {decks_done + 1} of {view.decks}, {within}"
+
+
+def pass_name(view: PokerView) -> str:
+    return f"pass {view.passes_done + 1} of {len(PASS_SIZES)}" if view.pass_size else ""
 
 
 def score(view: PokerView, seat: int) -> str:
     if view.chips is not None:
-        return counted(view.chips[seat - 1], "chip")
+        chips = view.chips[seat - 1]
+        return f"{'−' if chips < 0 else ''}{counted(abs(chips), 'chip')}"
     rounds = counted(view.rounds_taken[seat - 1], "round")
-    if view.decks == 1 or view.rounds_per_deck == 1:
+    if not by_decks(view):
         return rounds
     decks = counted(view.decks_taken[seat - 1], "deck")
     if view.phase == "over":
@@ -42,7 +54,7 @@ def seats(view: PokerView) -> range:
 
 
 def roster(scene: Scene[PokerView]) -> str:
-    return lines(*(_seat_line(scene, seat) for seat in seats(scene.view)))
+    return lines(*(_seat_line(scene, seat) for seat in seats(scene.view)), small(_tie_break(scene)))
 
 
 def status(view: PokerView, seat: int) -> str:
@@ -51,8 +63,8 @@ def status(view: PokerView, seat: int) -> str:
     if seat in view.folded:
         return "folded"
     if view.betting:
-        paid = view.betting.paid[seat - 1]
-        return f"in for {paid}" if paid else ""
+        last = dict(view.betting.actions).get(seat)
+        return _DID[last].format(view.betting.paid[seat - 1]) if last else ""
     return "passed" if seat in view.passed else ""
 
 
@@ -63,7 +75,9 @@ def showdown(scene: Scene[PokerView], shown: Showdown) -> str:
         hand = shown.hands[seat - 1]
         cards = drawn(hand, scene.theme)
         who = f"{WINNER} {scene.player(seat)}" if seat == shown.winner else scene.name(seat)
-        about = facts(who, hand_name(hand), "folded" if seat in shown.folded else "")
+        share = shown.shares[seat - 1]
+        fate = "folded" if seat in shown.folded else f"won {share}" if share else ""
+        about = facts(who, hand_name(hand), fate)
         roomy = seat in shown.best or len(shown.hands) <= _ROOMY_SEATS
         told.append(lines(about, cards) if roomy else small(f"{cards} {about}"))
     return lines(*told, small(_verdict(scene, shown)))
@@ -81,9 +95,22 @@ def spoken_showdown(scene: Scene[PokerView], shown: Showdown) -> str:
 
 def _verdict(scene: Scene[PokerView], shown: Showdown) -> str:
     view, told = scene.view, showdown_reason(shown)
-    if shown.ends_deck and view.chips is None and view.decks > 1 and view.rounds_per_deck > 1:
+    if shown.ends_deck and view.chips is None and by_decks(view):
         told += f" {f'{{{shown.deck_winner}}}' if shown.deck_winner else 'Nobody'} took the deck."
     return scene.say(told)
+
+
+def _tie_break(scene: Scene[PokerView]) -> str:
+    """Why a match that ended level at the top has a winner all the same (P7)."""
+    view = scene.view
+    if view.phase != "over" or view.chips is not None:
+        return ""
+    merits = list(zip(view.decks_taken, view.rounds_taken, strict=True))
+    level = [seat for seat in seats(view) if merits[seat - 1] == max(merits)]
+    if len(level) == 1:
+        return ""
+    best = (f"{scene.name(seat)}, {hand_name(view.best_hands[seat - 1]).lower()}" for seat in level)
+    return f"Level, so the best hand of the match decides: {'; '.join(best)}."
 
 
 def _seat_line(scene: Scene[PokerView], seat: int) -> str:

@@ -6,18 +6,18 @@ from games.cells import COLUMNS, NAMES
 from games.errors import IllegalAction
 from games.wordsquare import Side, WordSquare, WordSquareView, read_words
 from games.wordsquare.rules import DONE, PASS
-from ui import drawing
 from ui.cells import cell_buttons, picked_cell, read_cells, tidy
 from ui.drawing import facts, tile
 from ui.face import ASIDE, Face, Scene
 from ui.screen import Button, Form, Row
-from ui.text import counted, lines, listed, paragraphs
+from ui.text import counted, lines, listed, paragraphs, small
 from ui.wordsquare.guide import GUIDE
 from ui.wordsquare.letters import POINTERS, die, framed, rows_of, unframed
 from ui.wordsquare.results import boggle_result, last_round, spelled, words_so_far
 
 _SENT_WORDS = re.compile(r"\W*words\b(.*)", re.IGNORECASE | re.DOTALL)
 _FEW_TURNS = 5
+_TRY_LOCKED = "For words that can't be broken, and a quicker game: `/wordsquare play locked:True`"
 
 
 class WordSquareFace(Face[WordSquareView]):
@@ -45,7 +45,8 @@ class WordSquareFace(Face[WordSquareView]):
             earlier,
             lines("" if scene.bare else _heading(view), _grid(scene)),
             sides,
-            boggle_result(scene, ended, room=200) if ended else "",
+            boggle_result(scene, ended) if ended else "",
+            small(_TRY_LOCKED) if view.phase == "over" and not scene.game.options["locked"] else "",
         )
 
     def task(self, scene: Scene[WordSquareView]) -> str:
@@ -78,10 +79,8 @@ class WordSquareFace(Face[WordSquareView]):
                     scene.move("Done", DONE, "secondary"),
                 ]
             ]
-        last_row = [scene.move("Pass", PASS, "secondary")]
-        if view.last and view.last.seats[0].boggle:
-            last_row.append(Button("Last Boggle", scene.wire("hand", ASIDE)))
-        return [*cell_buttons(scene, [*map(tile, view.faces)]), last_row]
+        dice = cell_buttons(scene, [*map(tile, view.faces)])
+        return [*dice, [scene.move("Pass", PASS, "secondary")]]
 
     def describe(self, scene: Scene[WordSquareView]) -> str:
         view = scene.view
@@ -101,16 +100,13 @@ class WordSquareFace(Face[WordSquareView]):
             *(_describe_side(scene, side) for side in view.sides),
             f"Locked: {locked}." if locked else "",
             f"{banned} can't be swapped straight back." if banned else "",
-            boggle_result(scene, view.last, room=100) if view.last else "",
+            boggle_result(scene, view.last) if view.last else "",
         )
 
     def aside(self, scene: Scene[WordSquareView]) -> str:
-        view = scene.view
-        if view.phase == "boggle":
-            return paragraphs(unframed(view.faces), words_so_far(scene))
-        if view.last and (result := boggle_result(scene, view.last, room=450)):
-            return paragraphs(unframed(view.last.faces), result)
-        return ""
+        if scene.view.phase != "boggle":
+            return ""
+        return paragraphs(unframed(scene.view.faces), words_so_far(scene))
 
     def form(self, scene: Scene[WordSquareView]) -> Form | None:
         if scene.view.phase != "boggle":
@@ -119,7 +115,7 @@ class WordSquareFace(Face[WordSquareView]):
         return Form(
             scene.wire("move", ""),
             title="Your Boggle words",
-            label=" / ".join(rows_of(scene.view.faces, " ")),
+            label=" / ".join(rows_of(scene.view.faces)),
             placeholder="Words with spaces between them. You can send more afterwards.",
             max_length=1000,
             long=True,
@@ -168,15 +164,12 @@ def _grid(scene: Scene[WordSquareView]) -> str:
 
 
 def _side_line(scene: Scene[WordSquareView], side: Side) -> str:
-    view, pointers = scene.view, POINTERS[scene.theme]
+    view = scene.view
     name = scene.player(side.seat) if side.seat in view.to_act else scene.name(side.seat)
-    mark, role = pointers.across if side.across else pointers.down, side.direction
-    if view.phase == "boggle":
-        mark, role = (drawing.DONE, "done") if side.seat in view.done else (drawing.WAITING, "")
     gain = f" +{side.points}" if view.phase in ("swap", "boggle") else ""
     return facts(
-        f"{mark} {name}",
-        role,
+        name,
+        "done" if side.seat in view.done else side.direction,
         "" if scene.bare else counted(side.total, "point"),
         f"{spelled(side.words)}{gain}" if side.words else "",
     )

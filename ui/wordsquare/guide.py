@@ -23,10 +23,11 @@ GUIDE = Guide(
     picture=_position("MLIB IHMW LILH KINP", turns=1),
     caption="MILK runs down the first column, so it scores for whoever reads down.",
     basics=(
-        "Each round I shake 16 letter dice. One of you reads across and the other reads down.",
+        "**Each round** I shake 16 letter dice. One of you reads across and the other reads down.",
         "**Your turn:** swap any two dice, or pass. You can't undo the swap just made.",
-        "A word must fill a whole line in your direction. Your rival may break it.",
-        "After five turns each, or two passes in a row, 1, 2, 3 or 4 words score 2, 4, 8 or 16.",
+        "**A word** must fill a whole line in your direction. Your rival may break it.",
+        "**Scoring** comes after five turns each, or two passes in a row. "
+        "One word scores 2, two score 4, three 8 and four 16.",
         "**To win,** be first to the goal: 50 points, or 10 in a quick game.",
     ),
     details=(

@@ -16,6 +16,9 @@ from ui.face import Scene
 from ui.text import counted, lines, plain, small
 from ui.wordsquare.letters import rows_of
 
+_FULL_LIST = 250
+_SHORT_LIST = 24
+
 # A board is redrawn after every move of the next round, and is searched only for the first.
 _best_missed = lru_cache(maxsize=2048)(best_missed)
 
@@ -25,20 +28,21 @@ def spelled(words: Sequence[LineWord]) -> str:
 
 
 def last_round(scene: Scene[WordSquareView], scored: ScoredRound) -> str:
-    """Small print that keeps the last scored board in sight."""
+    """Small print that keeps the last scored board in sight, and shrinks once both have moved."""
     gains = (
         f"{scene.name(seat)} +{score.points} {spelled(score.words)}".strip()
         for seat, score in enumerate(scored.seats, 1)
     )
+    fresh = not all(side.turns_taken for side in scene.view.sides)
     told = lines(
         f"Round {scored.number}: `{' '.join(rows_of(scored.faces))}`",
         facts(*gains),
-        boggle_result(scene, scored, room=30),
+        boggle_result(scene, scored, _FULL_LIST if fresh else _SHORT_LIST),
     )
     return lines(*map(small, told.splitlines()))
 
 
-def boggle_result(scene: Scene[WordSquareView], scored: ScoredRound, room: int) -> str:
+def boggle_result(scene: Scene[WordSquareView], scored: ScoredRound, room: int = _FULL_LIST) -> str:
     """What each found, what cancelled and what both missed. `room` is the length of each list."""
     first, second = (score.boggle for score in scored.seats)
     if first is None or second is None:
