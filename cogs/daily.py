@@ -13,7 +13,7 @@ from tables import limits
 from ui import reply
 from ui.cells import tidy
 from ui.club import Club
-from ui.daily import GIVE_UP, puzzle_screen, shared_screen, standings_screen
+from ui.daily import GIVE_UP, answer_screen, puzzle_screen, shared_screen, standings_screen
 from ui.daily_boards import board_of
 from ui.presses import pressed
 from ui.screen import Screen
@@ -77,6 +77,8 @@ class DailyCog(ClubCog):
             screen = (await self._screen(sitting)).led_by(late if day == sitting.day else closed)
         elif gesture == "pick":
             screen = await self._screen(sitting, picked=value)
+        elif gesture == "answer" and sitting.over:
+            screen = answer_screen(sitting, in_words=await self._in_words(sitting))
         else:
             edit = _EDITS.get(gesture) or partial(daily.play, action=value)
             sitting = await self._daily.change(sitting, edit)

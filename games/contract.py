@@ -143,7 +143,7 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def tell(self, before: State, event: Event, after: State, *, reveal: bool = False) -> str:
-        """What an event did, in a sentence or two that anyone may read, or "" for nothing.
+        """What an event did, in a line or two that anyone may read, or "" for nothing.
 
         A seat is written `{1}`, for the reader to replace with a name. With `reveal`, which is
         for finished games, it also tells what was hidden, and on a second line any new hands.

@@ -11,7 +11,7 @@ from games.record import Record, Step
 from games.words import WordList
 
 MOST_POINTS = 3
-LEAST_LOSS = 0.08
+LEAST_LOSS = 0.04
 
 # A review costs about as much as three of hard's moves, however long the game: a glance at every
 # decision, then a closer look at the few that seemed worst.

@@ -1,15 +1,18 @@
 """The daily puzzle: a member's private screen, the day's standings, and the line to share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from league.daily import TRIES, Sitting
-from storage.daily import Standing
+from storage.daily import Entry, Standing
 from ui.daily_boards import PuzzleBoard, board_of
 from ui.drawing import facts
 from ui.screen import Button, Row, Screen, press_id
 from ui.text import counted, lines, paragraphs, plain, small, timestamp
 
 GIVE_UP = "give up"
+
+_BACK = Button("Back", press_id("daily-back"))
 
 
 def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Screen:
@@ -18,14 +21,15 @@ def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Scre
 
     board = board_of(sitting, wire, picked)
     position = board.position(in_words=in_words)
-    standings = Button("Today's board", press_id("daily-board"))
+    standings = Button("Standings", press_id("daily-board"))
     this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
     rows: list[Row]
     if sitting.over:
-        text = paragraphs(position, _ending(sitting, board), share_line(sitting), _next(sitting))
+        ending = "Solved!" if sitting.latest.solved else "That's all for today."
+        text = paragraphs(position, f"**{ending}**", share_line(sitting), _next(sitting))
         share = Button("Share", wire("share"), "primary", disabled=sitting.entry.shared)
         play = Button("Play the full game", press_id("play", board.face.rules.key, "easy"))
-        rows = [[share, standings], [play]]
+        rows = [[share, Button("Answer", wire("answer")), standings], [play]]
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
         typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
@@ -51,7 +55,7 @@ def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_word
             + (f"**{name}**" if standing.user_id == sitting.member.user_id else name),
             board.score(standing.score),
             f"try {standing.best_try}" if standing.score else "",
-            f"🔥 {standing.streak}" if standing.streak > 1 else "",
+            _flame(standing.streak),
         )
 
     if standings:
@@ -61,29 +65,32 @@ def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_word
         )
     else:
         text = "Nobody here has finished a try today. You could be the first."
-    back = Button("Back to the puzzle", press_id("daily-back"))
-    return _card(sitting, board, paragraphs(text, _next(sitting)), [[back]], in_words)
+    return _card(sitting, board, paragraphs(text, _next(sitting)), [[_BACK]], in_words)
+
+
+def answer_screen(sitting: Sitting, *, in_words: bool) -> Screen:
+    """The puzzle as it was set, since that is what the answer's cells refer to."""
+    board = board_of(replace(sitting, entry=Entry()))
+    text = paragraphs(board.position(in_words=in_words), lines("**The answer**", board.answer()))
+    return _card(sitting, board, text, [[_BACK]], in_words)
 
 
 def shared_screen(sitting: Sitting) -> Screen:
-    text = lines(f"**{plain(sitting.member.name)}**", share_line(sitting))
+    text = facts(f"**{plain(sitting.member.name)}**", share_line(sitting))
     return Screen(text, rows=[[Button("Play today's puzzle", press_id("daily"), "primary")]])
 
 
 def share_line(sitting: Sitting) -> str:
     board = board_of(sitting)
-    return facts(
+    tries = " / ".join(board.squares(result) for result in sitting.outcomes if result.over)
+    return lines(
         f"Club Car daily, {_date(sitting)}",
-        " / ".join(board.squares(result) for result in sitting.outcomes if result.over),
-        board.score(sitting.entry.score),
-        f"🔥 {sitting.streak}" if sitting.streak > 1 else "",
+        facts(tries, board.score(sitting.entry.score), _flame(sitting.streak)),
     )
 
 
-def _ending(sitting: Sitting, board: PuzzleBoard) -> str:
-    if sitting.latest.solved:
-        return f"**Solved on try {sitting.entry.best_try}!**"
-    return f"**That's all for today.** The answer: ||{board.answer()}||"
+def _flame(streak: int) -> str:
+    return f"🔥 {streak}" if streak > 1 else ""
 
 
 def _next(sitting: Sitting) -> str:

@@ -1,10 +1,11 @@
 """How each kind of daily puzzle is drawn, pressed and typed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.cells import NAMES
+from games.contract import Event
 from games.daily import Outcome
 from games.four import Four
 from games.four import puzzle as four
@@ -16,7 +17,7 @@ from ui.drawing import tile
 from ui.face import AnyFace, Gesture, Scene
 from ui.faces import FACES
 from ui.screen import Row
-from ui.text import counted, lines, paragraphs
+from ui.text import counted, lines, paragraphs, small
 from ui.wordsquare.letters import POINTERS, die, framed, rows_of
 from ui.wordsquare.results import spelled
 
@@ -122,7 +123,9 @@ class _WordSquareBoard(PuzzleBoard):
 class _FourBoard(PuzzleBoard):
     face = FACES[Four.key]
     example = "b2 a2"
-    goal = f"Make corners a1, a4 and d4 one colour, by moving any pawn a step. {four.BRIEFING}"
+    goal = lines(
+        "Make corners a1, a4 and d4 one colour **with your second move**.", small(four.BRIEFING)
+    )
 
     def __init__(self, sitting: Sitting, puzzle: four.Puzzle, wire: Wire, picked: str):
         self._puzzle = puzzle
@@ -134,14 +137,9 @@ class _FourBoard(PuzzleBoard):
         )
 
     def position(self, *, in_words: bool) -> str:
-        winner = self._attempt.view.winner
-        moves = [
-            f"{self.scene.name(seat)} moved {_step(action)}"
-            for seat, action in self._attempt.events
-        ]
         return paragraphs(
             self.face.describe(self.scene) if in_words else self.face.board(self.scene),
-            f"{'. '.join(moves)}{' and won' if winner else ''}." if moves else "",
+            self._told(self._attempt.events, won=self._attempt.view.winner is not None),
         )
 
     def task(self) -> str:
@@ -156,7 +154,8 @@ class _FourBoard(PuzzleBoard):
         return self.face.read(self._attempt.view, text)
 
     def answer(self) -> str:
-        return f"Begin by moving {_step(self._puzzle.solution)}. No other move wins by force."
+        line = self._told(four.winning_line(self._puzzle), won=True)
+        return lines(line, small("No other first move wins by force."))
 
     def score(self, score: int) -> str:
         return "solved" if score else "not solved"
@@ -164,6 +163,8 @@ class _FourBoard(PuzzleBoard):
     def squares(self, result: Outcome) -> str:
         return "✅" if result.solved else "❌"
 
-
-def _step(action: str) -> str:
-    return " to ".join(action.split()[1:])
+    def _told(self, events: Sequence[Event], *, won: bool) -> str:
+        moves = [
+            f"{self.scene.name(seat)}: {' to '.join(move.split()[1:])}" for seat, move in events
+        ]
+        return lines(*moves) + (", which wins." if won else "")

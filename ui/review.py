@@ -8,6 +8,7 @@ from games.review import Moment, TurningPoint
 from tables.model import Table
 from tables.reviews import Review
 from ui import status
+from ui.drawing import facts
 from ui.face import Scene
 from ui.poker.cards import drawn, spoken
 from ui.scenes import face_of, names
@@ -17,6 +18,7 @@ from ui.text import clip, counted, lines, paragraphs, small
 MARK = "⚡"
 
 _MOST_TOLD = 12
+_LONGEST_LINE = 400
 _LANDMARKS = 10
 _LONGEST_MESSAGE = 2000
 
@@ -34,7 +36,7 @@ def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -
         _open_hands(scene, moment, in_words),
         _played(scene, moment) or status.outcome(table),
         *(_verdict(table, scene, moment, point) for point in points),
-        small(_summary(review)) if place == 0 else "",
+        small(_summary(table, review)) if place == 0 else "",
     )
     rows = _controls(table, review, place)
     if in_words:
@@ -60,23 +62,23 @@ def _open_hands(scene: Scene[Any], moment: Moment, in_words: bool) -> str:
         return ""
     hands = {seat: moment.match.view(seat).hand for seat in scene.view.still_in}
     return lines(
-        "**Hands**",
         *(
             f"{scene.name(seat)}: {spoken(hand)}."
             if in_words
-            else f"{drawn(hand, scene.theme)} {scene.name(seat)}, {hand_name(hand).lower()}"
+            else lines(facts(scene.name(seat), hand_name(hand)), drawn(hand, scene.theme))
             for seat, hand in hands.items()
         ),
     )
 
 
 def _played(scene: Scene[Any], moment: Moment) -> str:
-    # A second line would tell the next deal, which the next moment shows.
-    tellings = (
-        before.tell(event, after, reveal=True).partition("\n")[0]
+    # With hands, a second line tells the next deal, which the next moment shows anyway.
+    wanted = 1 if scene.game.deals_hands else None
+    told = [
+        clip(scene.say(line), _LONGEST_LINE)
         for before, event, after in moment.steps
-    )
-    told = [clip(scene.say(telling), 600) for telling in tellings if telling]
+        for line in before.tell(event, after, reveal=True).splitlines()[:wanted]
+    ]
     if len(told) > _MOST_TOLD:
         told = [*told[: _MOST_TOLD // 2], "…", *told[-_MOST_TOLD // 2 :]]
     return lines("**From here**", *told) if told else ""
@@ -92,11 +94,12 @@ def _verdict(table: Table, scene: Scene[Any], moment: Moment, point: TurningPoin
     )
 
 
-def _summary(review: Review) -> str:
+def _summary(table: Table, review: Review) -> str:
     if review.points is None:
         return "I couldn't work out the turning points. Open the review again to retry."
     if not review.points:
-        return "Hard found no costly mistake in this game."
+        judged = " Computers' moves are not judged." if table.has_computers else ""
+        return f"Hard found no costly mistake.{judged}"
     return f"Hard found {counted(len(review.points), 'turning point')}, marked {MARK}."
 
 

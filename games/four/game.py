@@ -149,4 +149,4 @@ def _deed(action: str, after: FourState) -> str:
     source, target = NAMES[move.source], NAMES[move.target]
     if move.swap:
         return f"swapped {source} and {target}"
-    return f"moved {COLOURS[after.board[move.target]]} from {source} to {target}"
+    return f"moved {COLOURS[after.board[move.target]]} {source} to {target}"

@@ -20,9 +20,8 @@ from games.grid import exchanged
 SOLVER = 1
 MOVES = 2
 BRIEFING = (
-    "Win with your second move. The other three can't resist a threat: each wins if it can, "
-    "or else gets within one move of winning if it can. Beyond that, they do all they can to "
-    "stop you."
+    "The other three can't resist a threat: each wins if it can, or else gets within one move of "
+    "winning if it can. Beyond that, they do all they can to stop you."
 )
 
 _RULES = Rules()
@@ -79,6 +78,13 @@ def attempt(puzzle: Puzzle, actions: Sequence[str] = ()) -> Attempt:
             events.append(Event(state.seat, str(reply)))
             state = _RULES.play(state, reply)
     return Attempt(FourView(_RULES, state), tuple(events), MOVES - len(actions))
+
+
+def winning_line(puzzle: Puzzle) -> tuple[Event, ...]:
+    """The solution, the replies to it, and the move that then wins."""
+    opening = attempt(puzzle, [puzzle.solution])
+    tries = (attempt(puzzle, [puzzle.solution, last]) for last in _RULES.legal(opening.view.state))
+    return next(each.events for each in tries if each.solved)
 
 
 def defend(state: FourState) -> Move:

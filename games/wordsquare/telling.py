@@ -21,7 +21,7 @@ def tell(
     if before.phase == "swap" and after.phase == "boggle":
         return f"{told} Now Boggle, on this board."
     if after.last and after.last != before.last:
-        return f"{told} {_scoring(after.last)}"
+        return f"{told}\n{_scoring(after.last)}"
     return told
 
 

@@ -1,11 +1,10 @@
 """`/daily`. The simulated server starts on a day of Word Square, and the next is Four's."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
-from games.daily import outcome
+from games.four import puzzle as four
 from league.daily import Daily
 from storage import members, servers
 from tables.model import Person
@@ -22,15 +21,12 @@ async def sitting(club, guild=None):
 
 
 async def solution(club):
-    today = await sitting(club)
-    if not isinstance(today.puzzle.solution, str):
-        return [action.partition(" ")[2] for action in today.puzzle.solution]
-    first = today.puzzle.solution
-    moved = replace(today, entry=today.entry._replace(tries=((first,),)))
-    for second in board_of(moved).suggestions():
-        if outcome(today.puzzle, today.words, [first, f"move {second}"]).solved:
-            return [first.partition(" ")[2], second]
-    raise AssertionError("The puzzle's solution does not win.")
+    puzzle = (await sitting(club)).puzzle
+    if isinstance(puzzle, four.Puzzle):
+        actions = [action for seat, action in four.winning_line(puzzle) if seat == four.SOLVER]
+    else:
+        actions = puzzle.solution
+    return [action.partition(" ")[2] for action in actions]
 
 
 async def opened(club, member):
@@ -66,12 +62,12 @@ async def test_a_puzzle_is_solved_by_pressing_through_a_restart_and_shared(club,
     await club.restart()
     await pressed(ada, screen, *rest)
 
-    assert "Solved on try 1!" in text_of(screen)
+    assert "Solved!" in text_of(screen)
     assert club.messages() == []
     await ada.click(screen, label="Share")
     (shared,) = club.messages()
     assert re.fullmatch(
-        rf"\*\*Ada\*\*\nClub Car daily, {days + 1} Jan · ✅+ · (solved|(\d) of \2 words)",
+        rf"\*\*Ada\*\* · Club Car daily, {days + 1} Jan\n✅+ · (solved|(\d) of \2 words)",
         text_of(shared),
     )
     assert "Share" not in labels(screen)
@@ -89,7 +85,7 @@ async def test_everyone_everywhere_gets_the_same_board(club):
     theirs = answer(await zed.slash(channel, "daily"))
 
     assert text_of(theirs) == before
-    await zed.click(theirs, label="Today's board")
+    await zed.click(theirs, label="Standings")
     assert "Nobody here has finished a try" in text_of(theirs)
 
 
@@ -99,14 +95,37 @@ async def test_three_tries_and_then_the_answer(club):
     for number in (1, 2):
         await pressed(ada, screen, *NO_PROGRESS)
         assert f"Try {number} of 3: 0 of" in text_of(screen)
-        assert "answer" not in text_of(screen)
+        assert "Answer" not in labels(screen)
         await ada.click(screen, label="Try again")
 
     await pressed(ada, screen, *NO_PROGRESS)
 
     swaps = ", then ".join(move.replace(" ", " with ") for move in await solution(club))
-    assert f"The answer: ||Swap {swaps}" in text_of(screen)
+    assert swaps not in text_of(screen)
+    await ada.click(screen, label="Answer")
+    assert f"Swap {swaps}" in text_of(screen)
     assert "You have finished today's puzzle" in text_of(await typed(club, ada, "a1 b1"))
+
+
+async def test_a_lost_try_at_four_shows_the_replies_and_the_answer_shows_the_win(club):
+    (ada,) = club.members("Ada")
+    await club.restart(down_for=86400)
+    first, last = await solution(club)
+    while True:
+        offered = [
+            choice["value"] for choice in await ada.autocomplete(club.channel, "daily", "move", "")
+        ]
+        screen = await typed(club, ada, next(move for move in offered if move != first))
+        if "Try again" in labels(screen):
+            break
+    assert "Try 1 of 3: not solved" in text_of(screen)
+    assert "Seat 2: " in text_of(screen)
+
+    await ada.click(screen, label="Give up")
+    await ada.click(screen, label="Answer")
+
+    assert f"You: {first.replace(' ', ' to ')}\n" in text_of(screen)
+    assert f"You: {last.replace(' ', ' to ')}, which wins." in text_of(screen)
 
 
 async def test_the_board_ranks_by_score_and_then_by_tries(club):
@@ -118,7 +137,7 @@ async def test_the_board_ranks_by_score_and_then_by_tries(club):
     await typed(club, dee, *solved)
     screen = await typed(club, eve, solved[0])
 
-    await eve.click(screen, label="Today's board")
+    await eve.click(screen, label="Standings")
 
     assert re.findall(r"`(\d)\.` (\S+)", text_of(screen)) == [
         ("1", r"\*Cy\*"),
@@ -127,7 +146,7 @@ async def test_the_board_ranks_by_score_and_then_by_tries(club):
         ("4", "Ada"),
     ]
     assert "4 members have played" in text_of(screen)
-    await eve.click(screen, label="Back to the puzzle")
+    await eve.click(screen, label="Back")
     assert "2 swaps left" in text_of(screen)
 
 
@@ -193,7 +212,7 @@ async def test_the_text_view_reads_as_words_and_is_played_by_typing(club, days, 
     assert told in text_of(screen)
     assert moves[0] in [choice["value"] for choice in offered]
     spelled = [move.upper().replace(" ", "-") for move in moves]
-    assert "Solved on try 1!" in text_of(await typed(club, ada, *spelled))
+    assert "Solved!" in text_of(await typed(club, ada, *spelled))
 
 
 async def test_a_banned_word_is_never_the_answer_and_a_day_once_set_stays(club):
@@ -204,7 +223,9 @@ async def test_a_banned_word_is_never_the_answer_and_a_day_once_set_stays(club):
     await typed(club, ada, *NO_PROGRESS)
     await club.bot.club.dictionary.change(club.guild.id, word.lower(), allowed=True)
 
-    ended = text_of(await typed(club, ada, "give up"))
+    screen = await typed(club, ada, "give up")
+    await ada.click(screen, label="Answer")
 
+    ended = text_of(screen)
     assert "The answer" in ended
     assert word not in ended

@@ -41,7 +41,7 @@ def test_the_stated_limits_are_the_real_ones():
 
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
 @pytest.mark.parametrize("key", GAMES)
-def test_s25_the_ten_line_checker_agrees_with_the_dice(key, folder, monkeypatch, capsys):
+def test_the_ten_line_checker_agrees_with_the_dice(key, folder, monkeypatch, capsys):
     (checker,) = blocks("python")
     (folder / "check.py").write_text(checker)
     monkeypatch.setattr("sys.argv", ["check.py", "game.json"])

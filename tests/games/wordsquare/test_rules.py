@@ -339,11 +339,11 @@ def test_the_rules_the_list_and_the_buttons_agree_on_what_is_legal(style, locked
     [
         (0, "1 swap d4 a1", "{1} swapped Qu on a1 and H on d4, breaking QUITE."),
         (1, "2 pass", "{2} passed."),
-        (9, "2 pass", "{2} passed. In round 1, {1} scored 2 (QUITE) and {2} scored 2 (TONE)."),
+        (9, "2 pass", "{2} passed.\nIn round 1, {1} scored 2 (QUITE) and {2} scored 2 (TONE)."),
         (
             9,
             "2 swap c1 a4",
-            "{2} swapped T on c1 and M on a4, breaking TONE and QUITE. Nobody scored in round 1.",
+            "{2} swapped T on c1 and M on a4, breaking TONE and QUITE.\nNobody scored in round 1.",
         ),
     ],
 )
