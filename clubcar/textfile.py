@@ -35,8 +35,9 @@ def read_stream(stream: BinaryIO, name: str, megabytes: int) -> str:
         raise UnreadableFile(f"{name} is over the limit of {megabytes} MB. Give a smaller file.")
     if data.startswith(_NOT_TEXT):
         raise UnreadableFile(f"{name} is not plain text. Save it as text, in UTF-8.")
-    # Files joined end to end have a mark in the middle, too.
-    return _decode(data).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    # Files joined end to end have a mark in the middle, and PowerShell's >> adds UTF-16 to UTF-8.
+    text = _decode(data).replace("\ufeff", "").replace("\0", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:

@@ -20,7 +20,7 @@ class Contents(NamedTuple):
     open_tables: int
 
     def __str__(self) -> str:
-        return f"{self.tables:,} table{'s' * (self.tables != 1)}, {self.open_tables:,} still open"
+        return f"{self.tables:,} game{'s' * (self.tables != 1)}, {self.open_tables:,} still open"
 
 
 async def contents(db: Queries) -> Contents:

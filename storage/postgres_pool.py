@@ -33,6 +33,12 @@ _DROPPED = (
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.TooManyConnectionsError,
 )
+_REFUSED = (
+    asyncpg.InsufficientResourcesError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+)
 
 
 class Dropped(StorageUnavailable):
@@ -49,8 +55,8 @@ def sorted_faults() -> Iterator[None]:
         raise StorageUnavailable("PostgreSQL did not answer in time.") from error
     except _DROPPED as error:
         raise Dropped(f"PostgreSQL is out of reach: {error}.") from error
-    except (asyncpg.InsufficientResourcesError, asyncpg.ReadOnlySQLTransactionError) as error:
-        raise StorageUnavailable(f"PostgreSQL can't write for now: {error}.") from error
+    except _REFUSED as error:
+        raise StorageUnavailable(f"PostgreSQL refuses for now: {error}.") from error
     except (asyncpg.InsufficientPrivilegeError, asyncpg.InvalidSchemaNameError) as error:
         raise StorageError(
             f"PostgreSQL says: {error.args[0]}. Connect as a user who owns the database."
@@ -122,17 +128,32 @@ class Pool:
                 asyncio.get_running_loop().call_later(_CROWDED_SECONDS, self._vacancies.release)
 
     async def _greet(self, connection: asyncpg.Connection[Any]) -> None:
-        if self._access is Access.SOLE:
-            if not await connection.fetchval(f"SELECT pg_try_advisory_lock({_PRESENCE})"):
-                raise InUse
-        elif not await connection.fetchval(f"SELECT pg_try_advisory_lock_shared({_PRESENCE})"):
-            raise StorageUnavailable("The database is being replaced. Wait until that is done.")
+        encoding = connection.get_settings().server_encoding
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StorageError(
+                f"{self._address.name} is encoded in {encoding}, which can't hold every name."
+                " Make a database with ENCODING 'UTF8'."
+            )
+        await self._announce(connection)
         if self._access is Access.SHARED:
             # A machine that vanishes must not keep its locks, nor a router forget a quiet link.
             await connection.execute(
                 "SET idle_in_transaction_session_timeout = '60s'; SET tcp_keepalives_idle = 60"
             )
         self.last_crash = await connection.fetchval("SELECT stats_reset FROM pg_stat_bgwriter")
+
+    async def _announce(self, connection: asyncpg.Connection[Any]) -> None:
+        """Each connection holds a lock, which is how a restore knows that a bot is running."""
+        sole = self._access is Access.SOLE
+        take = "pg_try_advisory_lock" if sole else "pg_try_advisory_lock_shared"
+        # A connection that has just closed keeps its lock for a moment.
+        for pause in PAUSES[:4]:
+            if await connection.fetchval(f"SELECT {take}({_PRESENCE})"):
+                return
+            await asyncio.sleep(pause)
+        if sole:
+            raise InUse
+        raise StorageUnavailable("The database is being replaced. Wait until that is done.")
 
     def _unreachable(self, error: BaseException) -> StorageError:
         return StorageError(

@@ -15,7 +15,7 @@ from storage import jobs, sqlite
 from storage.database import StorageUnavailable
 from storage.drivers import sqlite_path
 from storage.jobs import Job
-from tests.databases import POSTGRES_URL, empty_database
+from tests.databases import POSTGRES_URL, administer, empty_database, needs_postgres
 from tests.harness.reading import answer, controls, text_of
 from tests.storage.faults import full_disk, locked
 
@@ -74,6 +74,25 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(
     await club.move(table)
     assert text_of(table) != before[0]
     await club.bot.club.db.check_integrity()
+
+
+@needs_postgres
+async def test_members_do_not_notice_dropped_connections(club):
+    table = await club.start("bishop", *club.members("Ada", "Ben"))
+    db = club.bot.club.db
+    schema = await db.value("SELECT current_schema()")
+    first_connection = await db.value("SELECT pg_backend_pid()")
+
+    for _ in range(3):
+        before = text_of(table)
+        administer(
+            "SELECT pg_terminate_backend(pid) FROM pg_locks"
+            f" WHERE locktype = 'advisory' AND objid = hashtext('{schema}')::oid"
+        )
+        await club.move(table)
+        assert text_of(table) != before
+
+    assert await db.value("SELECT pg_backend_pid()") != first_connection
 
 
 async def test_games_go_on_from_a_backup_made_during_play(club):

@@ -142,7 +142,7 @@ def test_restore_works_on_a_new_machine(clubcar, backup, database_url, monkeypat
 
     outcome = clubcar("restore", "backup.db")
 
-    assert outcome.out.startswith("Restored and verified backup.db: 0 tables, 0 still open.")
+    assert outcome.out.startswith("Restored and verified backup.db: 0 games, 0 still open.")
     assert (members_at(database_url), list(folder.glob("replaced-*"))) == ([7], [])
 
 

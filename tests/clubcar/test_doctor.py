@@ -40,7 +40,7 @@ def test_it_looks_into_a_database_without_migrating_it(clubcar, database_url, mo
     asyncio.run(make_club(database_url, 1))
 
     assert re.search(": empty|will be made", before[1])
-    assert "0 tables, 0 still open" in clubcar("doctor").out
+    assert "0 games, 0 still open" in clubcar("doctor").out
 
 
 def test_every_problem_is_reported_in_one_go(clubcar, folder, monkeypatch):

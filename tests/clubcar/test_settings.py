@@ -45,6 +45,13 @@ def test_a_file_saved_on_windows_works(save_on_windows):
     assert load_settings() == Settings("abc.def", word_list=Path("C:\\new\\thé.txt"))
 
 
+def test_a_line_added_with_powershell_works(folder):
+    added = "DISCORD_TOKEN=abc.def\r\n".encode("utf-16-le")
+    (folder / ".env").write_bytes(EXAMPLE.read_bytes() + added)
+
+    assert load_settings() == Settings("abc.def")
+
+
 @pytest.mark.parametrize(
     "line",
     [

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from storage import counters, postgres_pool
-from storage.database import Conflict, StorageUnavailable
+from storage.database import Conflict, Statement, StorageUnavailable
 from tests.databases import migrated, needs_postgres
 from tests.storage.cable import cable_to
 from tests.storage.samples import add_member, member_ids
@@ -90,6 +90,17 @@ async def test_a_row_that_stays_locked_refuses_the_write(db, monkeypatch):
                 await db.run("UPDATE members SET name = 'Cy'")
 
     assert await db.value("SELECT name FROM members") == "Ben"
+
+
+@pytest.mark.parametrize("fault", ["disk_full", "read_only_sql_transaction"])
+async def test_a_server_that_cannot_write_refuses_the_whole_write(db, fault):
+    fail = Statement(f"DO $$ BEGIN RAISE {fault}; END $$")
+
+    with pytest.raises(StorageUnavailable, match=fault):
+        await db.write(add_member(1), fail)
+
+    await db.write(add_member(2))
+    assert await member_ids(db) == [2]
 
 
 async def test_a_deadlock_is_a_conflict_for_one_side(db):

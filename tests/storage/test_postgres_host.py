@@ -20,6 +20,7 @@ SET_UP = """
 CREATE ROLE club LOGIN PASSWORD 'p@ss/word' CONNECTION LIMIT 3;
 CREATE ROLE guest LOGIN PASSWORD 'guest';
 CREATE DATABASE club OWNER club;
+CREATE DATABASE latin OWNER club ENCODING 'LATIN1' TEMPLATE template0;
 """
 
 pytestmark = [
@@ -111,6 +112,7 @@ async def test_a_restarted_server_loses_nothing(host, mode):
         ("%2Fword", "%2Fwrong", "password authentication failed"),
         ("club:p%40ss%2Fword", "guest:guest", "permission denied.*owns the database"),
         ("/club#", "/pub", '"pub" does not exist'),
+        ("/club#", "/latin", "encoded in LATIN1"),
         ("#", "?sslmode=disable", "no encryption"),
         ("#", "?sslmode=verify-full&sslrootcert={}/data/server.crt", "certificate"),
         ("#", "?sslmode=always", "not a PostgreSQL address"),
