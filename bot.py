@@ -41,7 +41,7 @@ from ui.presses import Presses
 
 COGS = [module.name for module in pkgutil.iter_modules(cogs.__path__)]
 SYNC_COMMANDS = "commands"
-SHUTDOWN_GRACE = 4
+SHUTDOWN_GRACE = 3
 
 
 def create_bot() -> "ClubCar":
@@ -73,14 +73,7 @@ class ClubCar(commands.AutoShardedBot):
     def _build_club(self, shard_count: int) -> Club:
         db = database_at(self.settings.database_url)
         uptime = Uptime(db, now, shard_count, self._own_shards)
-        scheduler = Scheduler(
-            db,
-            now,
-            Alarm(self),
-            uptime,
-            owner=f"shard {self._own_shards[0]}",
-            shared=len(self._own_shards) < shard_count,
-        )
+        scheduler = Scheduler(db, now, Alarm(self), uptime, f"shard {self._own_shards[0]}")
         workers = Workers()
         dictionary = Dictionary(db, load_words(self.settings.word_list))
         tables = Tables(db, now, scheduler, uptime, dictionary, League(Results(scheduler).take))
@@ -115,6 +108,7 @@ class ClubCar(commands.AutoShardedBot):
         club = self.club
         if club.scheduler.running:
             await club.scheduler.stop(SHUTDOWN_GRACE)
+            await club.desk.drain(SHUTDOWN_GRACE)
             with suppress(StorageUnavailable):
                 await club.boards.note_shown()
                 await club.uptime.sign_off()

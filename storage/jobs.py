@@ -83,7 +83,12 @@ async def finish(db: Queries, owner: str, job: Job, again: float | None, attempt
 
 
 async def release_all(db: Queries, owner: str) -> None:
-    await db.run("UPDATE jobs SET owner = NULL, lease = 0 WHERE owner = ?", owner)
+    """A restart is no fault of the jobs that it cut short, so it does not count as an attempt."""
+    await db.run(
+        "UPDATE jobs SET owner = NULL, lease = 0,"
+        " attempts = CASE WHEN attempts > 0 THEN attempts - 1 ELSE 0 END WHERE owner = ?",
+        owner,
+    )
 
 
 async def hasten(db: Queries, kind: str, now: float) -> None:

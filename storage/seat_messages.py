@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from storage.database import Queries
 
+HAND = "hand"
+PING = "ping"
+
 
 class SeatMessage(NamedTuple):
     channel_id: int

@@ -1,8 +1,8 @@
-"""What a server's managers have chosen."""
+"""The servers that the bot is or was in, and what their managers have chosen."""
 
 from typing import Literal, NamedTuple
 
-from storage.database import Queries
+from storage.database import Queries, Statement
 
 
 class Server(NamedTuple):
@@ -10,11 +10,14 @@ class Server(NamedTuple):
     time_zone: str | None = None
     organiser_role_id: int | None = None
     """Who may create tournaments. None lets everyone."""
+    removed: float | None = None
+    """When the bot was removed, if it is not there now."""
 
 
 async def load(db: Queries, guild_id: int) -> Server:
     row = await db.one(
-        "SELECT theme, time_zone, organiser_role_id FROM servers WHERE guild_id = ?", guild_id
+        "SELECT theme, time_zone, organiser_role_id, removed FROM servers WHERE guild_id = ?",
+        guild_id,
     )
     return Server() if row is None else Server(*row)
 
@@ -29,6 +32,20 @@ async def change(
         f"INSERT INTO servers (guild_id, {column}) VALUES (?, ?)"
         f" ON CONFLICT (guild_id) DO UPDATE SET {column} = excluded.{column}",
         *(guild_id, value),
+    )
+
+
+async def presence(db: Queries) -> dict[int, bool]:
+    """Whether the bot was in each server when it last looked."""
+    rows = await db.all("SELECT guild_id, removed FROM servers")
+    return {guild_id: removed is None for guild_id, removed in rows}
+
+
+def set_removed(guild_id: int, when: float | None) -> Statement:
+    return Statement(
+        "INSERT INTO servers (guild_id, removed) VALUES (?, ?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET removed = excluded.removed",
+        (guild_id, when),
     )
 
 

@@ -106,7 +106,10 @@ def ready(table: Table, now: float, user_id: int) -> None:
 
 
 def stop_waiting_for(table: Table, now: float, number: int) -> None:
-    table.seat(number).prompt = None
+    seat = table.seat(number)
+    if seat.prompt and table.waiting == "timer":
+        seat.used += now - seat.prompt.began
+    seat.prompt = None
     _carry_on(table, now)
 
 

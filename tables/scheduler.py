@@ -9,6 +9,7 @@ from typing import Protocol, TypeAlias
 from storage import jobs
 from storage.database import Conflict, Database, Queries, Statement, StorageUnavailable
 from storage.jobs import Job
+from tables.clocks import DAY, HOUR, MINUTE
 from tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
@@ -43,17 +44,15 @@ class Scheduler:
         now: Callable[[], float],
         alarm: Alarm,
         uptime: Uptime,
-        *,
         owner: str,
-        shared: bool,
     ) -> None:
-        """`owner` names this process across restarts. `shared` says that there are others."""
+        """`owner` names this process across restarts."""
         self._db = db
         self._now = now
         self._alarm = alarm
         self._uptime = uptime
         self._owner = owner
-        self._shared = shared
+        self._shared = uptime.shared
         self._handlers: dict[str, Handler] = {}
         self._running: dict[asyncio.Task[None], Job] = {}
         self._chain: asyncio.Task[None] | None = None
@@ -115,9 +114,8 @@ class Scheduler:
         self._chain = asyncio.create_task(self._nap())
 
     async def _nap(self) -> None:
-        # A microsecond over, because the clock is rounded to that.
         if (seconds := self._wakes_at - self._now()) > 0:
-            await self._alarm.wait(seconds + 1e-6)
+            await self._alarm.wait(seconds)
         self._chain = asyncio.create_task(self._work())
 
     async def _start_due_jobs(self) -> float:
@@ -151,7 +149,8 @@ class Scheduler:
     async def _keep_heartbeat(self, due: float) -> float:
         # The time since the last beat is given back after a crash. That matters little while
         # every deadline is far off, so an idle bot beats rarely.
-        interval = 5 if self._shared else min(max((due - self._now()) / 20, 10), 1800)
+        wait = min(due - self._now(), 30 * DAY)
+        interval = 5 if self._shared else max(10, min(wait / 12, 30 * MINUTE), wait / 12 - 4 * HOUR)
         if self._now() >= self._uptime.next_beat(interval) and (
             outage := await self._uptime.beat(interval)
         ):

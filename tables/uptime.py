@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from storage import heartbeats
-from storage.database import Database, Statement
+from storage.database import Database
 from storage.heartbeats import Heartbeat, Outage
 from tables.clocks import DAY
 
@@ -21,6 +21,8 @@ class Uptime:
         self._shard_count = shard_count
         self._online: set[int] = set()
         self._returning = set(own_shards)
+        self.shared = len(self._returning) < shard_count
+        """Whether other processes run some of the shards."""
         self._heartbeats: dict[int, Heartbeat] = {}
         self._outages: list[Outage] = []
         self._last_beat = self._promised = 0.0
@@ -58,23 +60,26 @@ class Uptime:
 
         Returns the length of the outage that this ends, or 0.
         """
-        stored = await heartbeats.heartbeats(self._db)
+        if self.shared:
+            await self.refresh()
         now = self._now()
         online = set(self._online)
+        beats = {shard: Heartbeat(shard, now, now + interval) for shard in online}
         ended = [
             Outage(shard, last.beat, now)
-            for shard, last in stored.items()
+            for shard, last in self._heartbeats.items()
             if shard in online and (shard in self._returning or now > last.promised + LATE_BEAT)
         ]
-        statements: list[Statement] = [
-            *(heartbeats.put_outage(outage) for outage in ended),
-            *(heartbeats.put_heartbeat(Heartbeat(shard, now, now + interval)) for shard in online),
+        statements = [
+            *map(heartbeats.put_outage, ended),
+            *map(heartbeats.put_heartbeat, beats.values()),
         ]
         if ended:
             statements.append(heartbeats.forget_outages(now - REMEMBERED))
         await self._db.write(*statements)
-        await self.refresh()
-        self._returning -= online
+        self._heartbeats |= {shard: beats[shard] for shard in online & self._online}
+        self._outages = ended + [each for each in self._outages if each.ended > now - REMEMBERED]
+        self._returning -= online & self._online
         self._last_beat, self._promised = now, now + interval
         return max((now - outage.began for outage in ended), default=0)
 

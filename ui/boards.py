@@ -73,8 +73,11 @@ class Boards:
                 await self._move(table, interaction.message.channel.id, pressed_id)
         if not picked and self._is_buried(table):
             await self.redraw(table)
-        else:
-            self._shown[table.id] = table.version
+            return
+        job_waits = table.id in self._shown
+        self._shown[table.id] = table.version
+        if picked and job_waits:
+            await self.note_shown()  # After a crash, that job would wipe out the pick.
 
     async def redraw(self, table: Table) -> None:
         # A stamp of its own, so that no reply calls this job off.

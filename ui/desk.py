@@ -1,5 +1,6 @@
 """Every command and press passes through here, so that each is answered whatever goes wrong."""
 
+import asyncio
 import logging
 import secrets
 import time
@@ -32,6 +33,7 @@ class Desk:
         self._db = services.db
         self._now = services.now
         self._tables = services.tables
+        self._tasks: set[asyncio.Task[object]] = set()
         self._minute = 0
         self._commands: Counter[int] = Counter()
         self.on_answered: list[Callable[[float], None]] = []
@@ -39,6 +41,7 @@ class Desk:
 
     async def attend(self, interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
         began = time.perf_counter()
+        self.note_task()
         reply.watch(interaction)
         try:
             await work()
@@ -46,6 +49,22 @@ class Desk:
             await self.apologise(interaction, error)
         for callback in self.on_answered:
             callback(time.perf_counter() - began)
+
+    def note_task(self) -> None:
+        """Have `drain` wait for the calling task."""
+        task = asyncio.current_task()
+        assert task is not None
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def drain(self, grace: float) -> None:
+        """Let the answers under way go out before the bot shuts down."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)
+        for task in self._tasks:
+            task.cancel()
 
     async def apologise(self, interaction: Interaction, error: Exception) -> None:
         screen = self.explain(error)

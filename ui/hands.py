@@ -8,7 +8,7 @@ from discord import Interaction
 from storage import members, seat_messages
 from storage import tables as rows
 from storage.jobs import Job
-from storage.seat_messages import SeatMessage
+from storage.seat_messages import HAND, SeatMessage
 from tables import play
 from tables.keeper import HANDS
 from tables.model import Table
@@ -23,7 +23,6 @@ from ui.personal import hand_screen, last_hand_screen, personal_screen
 from ui.scenes import face_of
 from ui.screen import Screen
 
-KIND = "hand"
 _MOST_PANELS = 500
 
 
@@ -51,7 +50,7 @@ class Hands:
         async with self.easel(table, user_id):
             in_words = (await members.preferences(self._db, user_id)).text_view
             if seat and message and interaction.guild_id is None:
-                sent = (await seat_messages.load(self._db, table.id, KIND)).get(seat)
+                sent = (await seat_messages.load(self._db, table.id, HAND)).get(seat)
                 if sent and sent.message_id == message.id:
                     await reply.update(interaction, _dm(table, seat, sent, in_words, picked))
                     digest = _dm(table, seat, sent, in_words).digest
@@ -92,7 +91,7 @@ class Hands:
                 return
             wishes = await members.preferences(self._db, user_id)
             await self._refresh_panel(table, user_id, wishes.text_view)
-            sent = (await seat_messages.load(self._db, table.id, KIND)).get(seat)
+            sent = (await seat_messages.load(self._db, table.id, HAND)).get(seat)
             if not wishes.dms or (sent and sent.message_id is None):
                 return
             try:
@@ -131,7 +130,7 @@ class Hands:
         await self._save(table, seat, SeatMessage(channel_id, message_id, topic, screen.digest))
 
     async def _save(self, table: Table, seat: int, message: SeatMessage) -> None:
-        await seat_messages.save(self._db, table.id, table.guild_id, KIND, seat, message)
+        await seat_messages.save(self._db, table.id, table.guild_id, HAND, seat, message)
 
 
 def _topic(table: Table, seat: int) -> str:

@@ -9,8 +9,9 @@ NEEDED = discord.Permissions(
     embed_links=True,
     attach_files=True,
     create_public_threads=True,
+    read_message_history=True,
 )
-"""All that an invite asks for. The last two serve charts and exports, and tournament tables."""
+"""All that an invite asks for. The last three serve charts, exports and tournament threads."""
 
 
 def missing_for_tables(held: discord.Permissions, *, in_thread: bool) -> list[str]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from storage import members, seat_messages
 from storage.jobs import Job
-from storage.seat_messages import SeatMessage
+from storage.seat_messages import PING, SeatMessage
 from tables.keeper import PINGS
 from tables.model import Prompt, Seat, Table
 from tables.refusals import NoSuchTable
@@ -15,7 +15,6 @@ from ui.scenes import table_url
 from ui.screen import Screen
 from ui.text import timestamp
 
-KIND = "ping"
 _WAIT_FOR_BOARD = 10
 
 
@@ -34,18 +33,18 @@ class Pings:
             return None
         if table.message_id is None and self._now() < table.opened + _WAIT_FOR_BOARD:
             return self._now() + 1  # So that the ping comes after the board, and links to it.
-        standing = await seat_messages.load(self._db, table.id, KIND)
+        standing = await seat_messages.load(self._db, table.id, PING)
         for number, seat in table.numbered:
             prompt, old = seat.prompt, standing.get(number)
             topic = f"{prompt.number}/{prompt.ping}" if prompt and prompt.ping else None
             if old and old.topic != topic:
                 if old.message_id:
                     await self._courier.delete(old.channel_id, old.message_id)
-                await seat_messages.delete(self._db, table.id, KIND, number)
+                await seat_messages.delete(self._db, table.id, PING, number)
             if prompt and topic and not (old and old.topic == topic):
                 message_id = await self._send(table, seat, prompt, topic)
                 ping = SeatMessage(table.channel_id, message_id, topic)
-                await seat_messages.save(self._db, table.id, table.guild_id, KIND, number, ping)
+                await seat_messages.save(self._db, table.id, table.guild_id, PING, number, ping)
         return None
 
     async def _send(self, table: Table, seat: Seat, prompt: Prompt, topic: str) -> int | None:

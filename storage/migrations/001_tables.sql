@@ -83,7 +83,8 @@ CREATE TABLE servers (
     guild_id BIGINT PRIMARY KEY,
     theme TEXT NOT NULL DEFAULT 'classic',
     time_zone TEXT,
-    organiser_role_id BIGINT
+    organiser_role_id BIGINT,
+    removed DOUBLE PRECISION
 );
 
 -- Where games may be opened. A server with no rows allows every channel.

@@ -6,6 +6,7 @@ from random import Random
 import discord
 from simcord import InteractionResult, ResponseMessage, interactions
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 
 import bot
 from storage import tables as rows
@@ -40,16 +41,35 @@ class Club:
         role = (guild or self.guild).create_role("Managers", permissions=manages)
         return self.members(name, guild=guild, roles=[role])[0]
 
+    async def thread(self):
+        self.env.backend.create_thread(self.channel.id, "corner", self.guild.owner.id)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def let_bot(self, channel=None, **permissions):
+        """Set what the bot may do in a channel, as a manager would in its settings."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(self.env.backend.bot_user.id, 1, allow.value, deny.value)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    async def tell_bot(self, event, *arguments):
+        """For an event that simcord can't bring about."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def wait(self, seconds=0, *, minutes=0, hours=0, days=0):
         seconds += 60 * (minutes + 60 * (hours + 24 * days))
         while seconds > 0:
             await self.env.advance_time(min(seconds, LONGEST_ADVANCE))
             seconds -= LONGEST_ADVANCE
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, meanwhile=lambda: None):
         """Stop the bot dead, as a crash does, and start a new one on the same database."""
         await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
         await self.bot.club.db.close()
+        meanwhile()
         await self.env.advance_time(down_for)
         self.bot = bot.create_bot()
         await self.env.restart_bot(self.bot)

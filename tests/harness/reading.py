@@ -38,3 +38,7 @@ def labels(message):
 
 def menu(message):
     return next(control for control in controls(message) if control["type"] == 3)
+
+
+def button_id(message, label):
+    return next(each["custom_id"] for each in buttons(message) if each.get("label") == label)

@@ -1,0 +1,144 @@
+"""`/server`: what a server's managers choose. It works in every channel, so nobody is shut out."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from cogs.base import ClubGroup
+from cogs.game import Suggestions, Text
+from games.errors import Refusal
+from league import zones
+from storage import servers, words
+from storage import tables as rows
+from tables import limits, play
+from tables.dictionary import read_word
+from ui import permissions, reply
+from ui.presses import pressed
+from ui.settings import server_screen, words_screen
+from ui.text import clip, listed
+from ui.themes import THEMES
+from ui.who import require_manager, server_id
+
+GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+_MOST_TABLES_OFFERED = 25
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+class ServerCog(ClubGroup, group_name="server", group_description="Set up Club Car here."):
+    @app_commands.command(description="See this server's settings, and any permission that I lack.")
+    async def show(self, interaction: Interaction) -> None:
+        await self._show(interaction, _managed(interaction))
+
+    @app_commands.command(description="Choose the channels for games. With none, any will do.")
+    @app_commands.describe(
+        add="A channel to allow games in, with its threads",
+        remove="A channel to take off the list",
+        anywhere="Empty the list, so that games can be played in any channel",
+    )
+    async def channels(
+        self,
+        interaction: Interaction,
+        add: GameChannel | None = None,
+        remove: GameChannel | None = None,
+        anywhere: bool = False,
+    ) -> None:
+        db, guild_id = self.club.db, _managed(interaction)
+        chosen = await servers.game_channels(db, guild_id)
+        kept = [each for each in chosen if self.client.get_channel(each) and not anywhere]
+        if add and (missing := self.club.courier.missing_permissions(add.id)):
+            raise Refusal(f"I lack {listed(missing)} in #{add}. Give me that first.")
+        if add and len(kept) >= limits.GAME_CHANNELS:
+            raise Refusal(f"The list holds {limits.GAME_CHANNELS} channels. Remove one first.")
+        for channel_id in chosen:
+            if channel_id not in kept or (remove and channel_id == remove.id):
+                await servers.remove_game_channel(db, guild_id, channel_id)
+        if add:
+            await servers.add_game_channel(db, guild_id, add.id)
+        await self._show(interaction, guild_id)
+
+    @app_commands.command(description="Choose the pieces that new tables are drawn with.")
+    @app_commands.describe(theme="Each tells the sides apart by shape as well as colour")
+    @app_commands.choices(theme=[Choice(name=name, value=key) for key, name in THEMES.items()])
+    async def theme(self, interaction: Interaction, theme: str) -> None:
+        guild_id = _managed(interaction)
+        await servers.change(self.club.db, guild_id, "theme", theme)
+        await self._show(interaction, guild_id)
+
+    @app_commands.command(description="Set the time zone for tournament times and weekly boards.")
+    @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
+    async def timezone(self, interaction: Interaction, zone: Text) -> None:
+        guild_id = _managed(interaction)
+        await servers.change(self.club.db, guild_id, "time_zone", zones.read_zone(zone))
+        await self._show(interaction, guild_id)
+
+    @timezone.autocomplete("zone")
+    async def _suggest_zones(self, interaction: Interaction, typed: str) -> Suggestions:
+        return [Choice(name=zone, value=zone) for zone in zones.suggest(typed)]
+
+    @app_commands.command(description="Choose who may create tournaments.")
+    @app_commands.describe(role="The role that may. Leave it out to let anyone")
+    async def organisers(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+        guild_id = _managed(interaction)
+        role_id = None if role is None or role.is_default() else role.id
+        await servers.change(self.club.db, guild_id, "organiser_role_id", role_id)
+        await self._show(interaction, guild_id)
+
+    @app_commands.command(description="Allow or ban words in Word Square, or see the changes.")
+    @app_commands.describe(allow="Words that should count here", ban="Words that should not")
+    async def words(
+        self, interaction: Interaction, allow: Text | None = None, ban: Text | None = None
+    ) -> None:
+        guild_id = _managed(interaction)
+        changes = [
+            (read_word(word), allowed)
+            for text, allowed in ((allow, True), (ban, False))
+            for word in (text or "").replace(",", " ").split()
+        ]
+        for word, allowed in changes:
+            await self.club.dictionary.change(guild_id, word, allowed=allowed)
+        await self.words_page(interaction, 0)
+
+    @pressed("server-words")
+    async def words_page(self, interaction: Interaction, page: int) -> None:
+        changes = await words.changes(self.club.db, _managed(interaction))
+        await reply.in_private(interaction, words_screen(changes, page))
+
+    @app_commands.command(description="End a stuck table, without a result.")
+    @app_commands.describe(table="Its number, which is at the foot of its board")
+    async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
+        _managed(interaction)
+        if not (await self.club.desk.table(interaction, table)).is_open:
+            raise Refusal(f"Table {table} has already ended.")
+        reason = "A server manager ended this table without a result."
+        await self.club.tables.change(table, play.close_if_open, reason)
+        await reply.private(interaction, f"Table {table} is ended. It counts for nobody.")
+
+    @end.autocomplete("table")
+    async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
+        found = await rows.open_in_server(self.club.db, server_id(interaction))
+        nearest = sorted(found, key=lambda each: each[1] != interaction.channel_id)
+        numbers = [number for number, _ in nearest if str(number).startswith(typed.strip())]
+        choices = []
+        for number in numbers[:_MOST_TABLES_OFFERED]:
+            table = await self.club.tables.load(number)
+            players = listed([seat.name for seat in table.seats])
+            name = clip(f"{number}: {table.terms.rules.title}, {players}", 100)
+            choices.append(Choice(name=name, value=number))
+        return choices
+
+    async def _show(self, interaction: Interaction, guild_id: int) -> None:
+        screen = server_screen(
+            await servers.load(self.club.db, guild_id),
+            await servers.game_channels(self.club.db, guild_id),
+            permissions.missing_of_all(interaction.app_permissions),
+        )
+        await reply.private(interaction, screen)
+
+
+def _managed(interaction: Interaction) -> int:
+    require_manager(interaction)
+    return server_id(interaction)
+
+
+COG = ServerCog

@@ -1,0 +1,77 @@
+"""`/settings`: a member's own choices and data."""
+
+import gzip
+from typing import get_args
+
+import msgspec
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cogs.base import ClubCog
+from league.forgetting import Forgetting
+from storage import members, privacy
+from ui import reply
+from ui.club import Club
+from ui.presses import pressed
+from ui.screen import Attachment, Screen
+from ui.settings import forget_screen, settings_screen
+
+_LARGEST_UPLOAD = 8_000_000
+
+
+class SettingsCog(ClubCog):
+    def __init__(self, client: commands.Bot, club: Club) -> None:
+        super().__init__(client, club)
+        self._forgetting = Forgetting(club)
+
+    @app_commands.command(description="Your pings, DMs and text view. Export or erase your data.")
+    @app_commands.describe(
+        pings="Mention me when it's my turn in a slow game, or my time is short",
+        dms="Send my poker hands by DM",
+        text_view="Answer me in words instead of emoji, for a screen reader",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        pings: bool | None = None,
+        dms: bool | None = None,
+        text_view: bool | None = None,
+    ) -> None:
+        for switch, on in zip(get_args(members.Switch), (pings, dms, text_view), strict=True):
+            if on is not None:
+                await members.change(self.club.db, interaction.user.id, switch, on)
+        await self.show(interaction)
+
+    @pressed("settings")
+    async def show(self, interaction: Interaction) -> None:
+        wishes = await members.preferences(self.club.db, interaction.user.id)
+        await reply.in_private(interaction, settings_screen(wishes))
+
+    @pressed("switch")
+    async def switch(self, interaction: Interaction, name: str, on: int) -> None:
+        switch = next(each for each in get_args(members.Switch) if each == name)
+        await members.change(self.club.db, interaction.user.id, switch, bool(on))
+        await self.show(interaction)
+
+    @pressed("my-data")
+    async def export(self, interaction: Interaction) -> None:
+        held = await privacy.export(self.club.db, interaction.user.id)
+        file = Attachment("clubcar-data.json", msgspec.json.format(msgspec.json.encode(held)))
+        if len(file.data) > _LARGEST_UPLOAD:
+            file = Attachment(f"{file.name}.gz", gzip.compress(file.data, 1))
+        text = "This is all that I hold about you. `/history` exports the moves of each game."
+        await reply.private(interaction, Screen(text, attachment=file))
+
+    @pressed("forget-ask")
+    async def ask_before_forgetting(self, interaction: Interaction) -> None:
+        await reply.in_private(interaction, forget_screen())
+
+    @pressed("forget")
+    async def forget(self, interaction: Interaction) -> None:
+        await self._forgetting.begin(interaction.user.id)
+        await reply.in_private(
+            interaction, "In a few seconds I'll have forgotten you. You're welcome back any time."
+        )
+
+
+COG = SettingsCog

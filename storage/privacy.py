@@ -1,0 +1,85 @@
+"""Everything held about a member or a server, found by the names of the columns.
+
+A column that holds a member's id is named `user_id` or ends in `_user_id`.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from storage import schema
+from storage.database import Queries, Statement
+
+_BY_TABLE_ID = ("events", "seats", "seat_messages")
+"""Indexed by table and not by server."""
+
+
+def _member_columns() -> Iterator[tuple[str, str]]:
+    for table, columns in schema.layout().items():
+        if "guild_id" in columns and table != "seats":
+            yield from ((table, column) for column in columns if column.endswith("user_id"))
+
+
+async def servers_of(db: Queries, user_id: int) -> list[int]:
+    rows = await db.all("SELECT guild_id FROM members WHERE user_id = ? ORDER BY guild_id", user_id)
+    return [row[0] for row in rows]
+
+
+async def export(db: Queries, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+
+    async def collect(table: str, where: str, *arguments: int) -> None:
+        columns = schema.layout()[table]
+        for row in await db.all(
+            f"SELECT {', '.join(columns)} FROM {table} WHERE {where}", *arguments
+        ):
+            found.setdefault(table, []).append(dict(zip(columns, row, strict=True)))
+
+    for table in ("preferences", "seats"):
+        await collect(table, "user_id = ?", user_id)
+    for guild_id in await servers_of(db, user_id):
+        for table, column in _member_columns():
+            await collect(table, f"guild_id = ? AND {column} = ?", guild_id, user_id)
+    return found
+
+
+def replace_member(guild_id: int, user_id: int, stand_in: int) -> list[Statement]:
+    return [
+        Statement(
+            f"UPDATE {table} SET {column} = ? WHERE guild_id = ? AND {column} = ?",
+            (stand_in, guild_id, user_id),
+        )
+        for table, column in _member_columns()
+    ]
+
+
+async def delete_preferences(db: Queries, user_id: int) -> None:
+    await db.run("DELETE FROM preferences WHERE user_id = ?", user_id)
+
+
+async def delete_some_tables(db: Queries, guild_id: int, most: int) -> bool:
+    """Says whether the server had any left."""
+    rows = await db.all("SELECT id FROM tables WHERE guild_id = ? LIMIT ?", guild_id, most)
+    deletions = [
+        *(f"DELETE FROM {table} WHERE table_id = ?" for table in _BY_TABLE_ID),
+        "DELETE FROM tables WHERE id = ?",
+    ]
+    await db.write(*(Statement(sql, tuple(row)) for row in rows for sql in deletions))
+    return bool(rows)
+
+
+async def delete_server(db: Queries, guild_id: int) -> None:
+    """What is left once its tables are gone, and the settings of those who played only there."""
+    only_here = Statement(
+        "DELETE FROM preferences WHERE user_id IN (SELECT user_id FROM members WHERE guild_id = ?)"
+        " AND NOT EXISTS (SELECT 1 FROM members"
+        " WHERE members.user_id = preferences.user_id AND guild_id <> ?)",
+        (guild_id, guild_id),
+    )
+    await db.write(
+        only_here,
+        *(
+            Statement(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+            for table, columns in schema.layout().items()
+            if "guild_id" in columns and table not in _BY_TABLE_ID
+        ),
+    )

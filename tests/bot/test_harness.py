@@ -1,0 +1,62 @@
+"""The checks that guard every whole-bot test can themselves fail."""
+
+import pytest
+
+from games.poker import show_cards
+from tests.harness import menu
+from tests.harness.limits import broken_by_message
+from ui.personal import hand_screen
+from ui.screen import Screen
+
+
+@pytest.mark.parametrize("to_channel", [True, False])
+async def test_a_leaked_card_is_noticed(club, to_channel):
+    ada, ben = club.members("Ada", "Ben")
+    await club.start("poker", ada, ben)
+    card = show_cards([menu(club.dms(ada)[0])["options"][0]["value"]])
+
+    await club.bot.club.courier.send(ada.user.dm_channel.id, Screen(card), "her own")
+    assert not club.watch.faults
+    target = club.channel if to_channel else ben.user.dm_channel
+    await club.bot.club.courier.send(target.id, Screen(card), "a leak")
+
+    assert "leaked" in club.watch.faults.pop()
+
+
+async def test_a_hand_drawn_on_the_public_board_is_noticed(club, monkeypatch):
+    ada, ben = club.members("Ada", "Ben")
+    table = await club.start("poker", ada)
+    await ben.click(table, label="Join")
+    monkeypatch.setattr("ui.boards.table_screen", lambda t, *_: hand_screen(t, 1, in_words=False))
+
+    await ada.click(table, label="Start")
+
+    assert "leaked to all" in club.watch.faults[0]
+    club.watch.faults.clear()
+
+
+async def test_an_unanswered_interaction_is_noticed(club, monkeypatch):
+    async def ignore(*_):
+        pass
+
+    monkeypatch.setattr(club.bot, "on_interaction", ignore)
+    (ada,) = club.members("Ada")
+
+    await ada.click(await club.start("four", ada), label="Leave")
+
+    assert "Unanswered" in club.watch.problems()[0]
+    club.watch.interactions.pop()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"content": "x" * 2001},
+        {"content": "🇺🇸🇪🇸"},
+        {"choices": [{}] * 26},
+        {"components": [{"components": [{"custom_id": "same"}] * 2}]},
+        {"components": [{"components": [{"emoji": {"name": "A"}}]}]},
+    ],
+)
+def test_a_broken_limit_is_noticed(body):
+    assert len(broken_by_message(body)) == 1
