@@ -18,9 +18,10 @@ from ui.text import clip, counted, lines, paragraphs, small
 MARK = "⚡"
 
 _MOST_TOLD = 12
-_LONGEST_LINE = 400
+_LONGEST_LINE = 250
 _LANDMARKS = 10
 _LONGEST_MESSAGE = 2000
+_LONGEST_CARD = 4096
 
 
 def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -> Screen:
@@ -41,9 +42,10 @@ def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -
     rows = _controls(table, review, place)
     if in_words:
         text = paragraphs(f"**Review of table {table.id}.** {count}.", story, position)
-        return Screen(clip(text, _LONGEST_MESSAGE), rows=rows)
+        return Screen(_fitted(text, _LONGEST_MESSAGE), rows=rows)
     title, footer = f"{face.title}: review", f"{count} · Table {table.id}"
-    return Screen(paragraphs(position, story), title, rows, footer, face.colour)
+    text = paragraphs(_fitted(position, _LONGEST_CARD - len(story) - 2), story)
+    return Screen(text, title, rows, footer, face.colour)
 
 
 def export_screen(table: Table, record: Record) -> Screen:
@@ -55,6 +57,11 @@ def export_screen(table: Table, record: Record) -> Screen:
         ),
         attachment=Attachment(name, f"{record.to_json()}\n".encode()),
     )
+
+
+def _fitted(text: str, room: int) -> str:
+    """Whole lines only. It takes about ten seats with the longest names to run out of room."""
+    return text if len(text) <= room else text[: max(room, 0)].rpartition("\n")[0]
 
 
 def _open_hands(scene: Scene[Any], moment: Moment, in_words: bool) -> str:

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from clubcar.cli import main
+from games.match import DRAW
 from games.poker import show_cards
 from storage import members
+from tables import play
 from tables.workers import WorkerLost
 from tests.harness import answer, labels, menu, text_of
 from ui.screen import press_id
@@ -154,28 +156,30 @@ async def test_stepping_costs_no_more_thinking_even_when_the_worker_was_lost(clu
     assert len(no_worker) == 2
 
 
-@pytest.mark.parametrize("in_words", [False, True])
-async def test_ten_poker_hands_and_their_passes_are_laid_open(club, no_worker, in_words):
-    *players, onlooker = club.members(*(f"{'_*' * 15}{number}" for number in range(11)))
-    await members.change(club.bot.club.db, onlooker.id, "text_view", in_words)
-    table = await club.start("poker", *players, decks=1)
-    hands = (await club.table(table)).match.state.hands
+async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_worker):
+    *players, reader = club.members(*(f"{'_*' * 15}{number}" for number in range(11)))
+    await members.change(club.bot.club.db, reader.id, "text_view", True)
+    table = await club.start("poker", *players, decks=3)
+    stored = await club.table(table)
+    hands = stored.match.state.hands
     await club.move(table, f"pass {' '.join(hands[0][:3])}")
-    await club.play_out(table)
+    for _ in range(39):  # Into the second round, whose board also holds the first showdown.
+        await club.move(table)
+    with club.env.time_context():
+        await club.bot.club.tables.change(stored.id, play.act, DRAW)
 
-    review = answer(await onlooker.click(table, label="Review"))
+    review = await press(club, players[0], table, "review", table)
+    read = await press(club, reader, table, "review", table)
 
-    assert "Step 1 of 4" in text_of(review)
-    if in_words:
-        assert not review.embeds
-        assert text_of(review).count(" of spades") == sum(c[1] == "S" for h in hands for c in h)
-    else:
-        shown, passed = text_of(review).split("From here")
-        assert all(show_cards([card]) in shown for hand in hands for card in hand)
-        assert all(show_cards([card]) in passed.splitlines()[1] for card in hands[0][:3])
-    for _ in range(3):
-        await onlooker.click(review, label="Next")
-    assert "wins!" in text_of(review)
+    shown, passed = text_of(review).split("From here")
+    assert all(show_cards([card]) in shown for hand in hands for card in hand)
+    assert all(show_cards([card]) in passed.splitlines()[1] for card in hands[0][:3])
+    assert not read.embeds
+    assert text_of(read).count(" of spades") == sum(c[1] == "S" for hand in hands for c in hand)
+    for member, screen in ((players[0], review), (reader, read)):
+        while "Next" in labels(screen):
+            await member.click(screen, label="Next")
+        assert "It's a draw" in text_of(screen)
 
 
 @pytest.mark.parametrize("game", ["bishop", "wordsquare"])
