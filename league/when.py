@@ -66,7 +66,9 @@ def read_moment(text: str, zone: str, now: float) -> Moment:
         return Moment(exact, local=False)
     said = re.sub(r"(?<=\d)t(?=\d)|(?<=\d)(?=z$|\+\d)|(?<=:\d\d)(?=-\d)", " ", _tidy(text))
     said = re.sub(r"\b(?:noon|midday)\b", "12:00", said).replace("midnight", "24:00")
-    clock = next((found for found in _CLOCK.finditer(said) if any(found.groups()[1:])), None)
+    clocks = [found for found in _CLOCK.finditer(said) if any(found.groups()[1:])]
+    # 27.03 is a time of day only if nothing else is.
+    clock = min(clocks, key=lambda found: "." in found[0] and not found[3], default=None)
     if clock is None:
         raise Refusal(f"I can't find a time of day in {quoted(text)}. {_EXAMPLES}")
     day_words, own_zone = _split_zone(said[: clock.start()], said[clock.end() :])

@@ -1,5 +1,6 @@
 """Runs a tournament: posts its notices, starts it on time, and pairs and opens each round."""
 
+import logging
 from contextlib import suppress
 
 from league import ratings
@@ -14,6 +15,9 @@ from tables.scheduler import TryLater
 from tables.services import Services
 from tables.workers import WorkerLost
 
+log = logging.getLogger(__name__)
+
+_AFTER_A_LOST_WORKER = 30
 _PATIENCE = 6
 """Tries at a passing fault, over a minute, before the tournament is held until it clears."""
 _NOTICES_A_MESSAGE = 5
@@ -36,9 +40,12 @@ class Director:
             try:
                 return await self._step(tournament)
             except TryLater:
-                if job.attempts < _PATIENCE and not tournament.pause:
+                if not tournament.is_open or (job.attempts < _PATIENCE and not tournament.pause):
                     raise
                 return await self._hold(tournament)
+            except WorkerLost:
+                log.warning("The worker that was pairing tournament %s was lost.", job.subject)
+                return self._now() + _AFTER_A_LOST_WORKER
         return None
 
     async def _step(self, tournament: Tournament) -> float | None:
@@ -82,10 +89,7 @@ class Director:
             user_ids = [person.user_id for person in tournament.people.values()]
             known = await ratings.for_seeding(self._db, tournament.guild_id, user_ids, game)
             progress.seed(tournament, known)
-        try:
-            draw = await pairing.next_round(tournament, self._workers)
-        except WorkerLost as error:
-            raise TryLater("The worker that was pairing was lost.") from error
+        draw = await pairing.next_round(tournament, self._workers)
         async with self._tournaments.editing(tournament.id) as (newest, _):
             # Otherwise someone joined, left or corrected a result meanwhile, so pair again.
             if _basis(newest) == basis:

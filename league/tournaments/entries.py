@@ -5,6 +5,12 @@ from league.tournaments import plans
 from league.tournaments.model import Entrant, Presence, Tournament, mention
 from tables.model import Person
 
+_NO_RETURN: dict[Presence, str] = {
+    "in": "You're already in this tournament.",
+    "left": "You left this tournament after it started, so you can't join it again.",
+    "removed": "You were removed from this tournament, so you can't join it again.",
+}
+
 
 def takes_joins(tournament: Tournament) -> bool:
     """A Swiss does until its last round is paired."""
@@ -25,10 +31,8 @@ def require_open(tournament: Tournament) -> None:
 def join(tournament: Tournament, now: float, person: Person) -> None:
     require_open(tournament)
     number = tournament.number_of(person.user_id)
-    if number is not None and tournament.is_in(number):
-        raise Refusal("You're already in this tournament.")
-    if number is not None and tournament.entrants[number].presence == "removed":
-        raise Refusal("You were removed from this tournament, so you can't join it again.")
+    if number is not None and (refusal := _NO_RETURN.get(tournament.entrants[number].presence)):
+        raise Refusal(refusal)
     if not takes_joins(tournament):
         raise Refusal(
             "It's too late to join: only a Swiss takes players once it has started, up to its last"

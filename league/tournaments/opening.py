@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from league.tournaments import progress
+from league.tournaments import progress, timing
 from league.tournaments.keeper import Tournaments
 from league.tournaments.model import Pairing, Room, Tournament
 from storage import servers
@@ -13,11 +13,6 @@ from storage.database import Queries
 from storage.tournaments import Notice
 from tables.model import Seat
 from tables.services import Services
-
-_AT_ONCE = 4
-"""A round of no more games than this is not paced."""
-_SECONDS_A_MESSAGE = 1
-"""Discord takes five messages in five seconds from a bot in one channel."""
 
 
 class Venue(Protocol):
@@ -83,10 +78,9 @@ class Opener:
         game.table_id = table.id
         # A replay has what is left of the round, or half a round if that is more.
         game.ends = max(game.ends or 0, now + plan.round_seconds / (2 if game.ends else 1))
-        if sum(each.label > 0 for each in played.pairings) > _AT_ONCE:
-            # The board and the pings hold up the next table only if they share its channel.
-            messages = 2 + len(table.members) if channel_id == tournament.channel_id else 1
-            played.next_opening = now + messages * _SECONDS_A_MESSAGE
+        # The board and the pings hold up the next table only if they share its channel.
+        in_channel = channel_id == tournament.channel_id
+        timing.leave_time_for(tournament, messages=2 + len(table.members) if in_channel else 1)
 
 
 def _next_to_open(tournament: Tournament) -> Pairing | None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from games.catalog import GAMES
 from games.contract import rank
-from league.tournaments import entries, standings
+from league.tournaments import bracket, entries, standings, timing
 from league.tournaments.model import CUP, Pairing, Room, Round, Tournament, mention
 from league.tournaments.pairing import Draw
 from tables.deadlines import DESERTED
@@ -28,6 +28,8 @@ def begin_round(tournament: Tournament, draw: Draw) -> None:
     if draw.schedule:
         tournament.schedule, plan.rounds = draw.schedule, len(draw.schedule)
     number = len(tournament.rounds) + 1
+    if plan.format == "elimination":  # Someone may have left between the start and the draw.
+        plan.rounds = bracket.round_count(plan, len(tournament.seeded))
     # In a bracket, only the first round has byes. Later, a missing opponent is a walkover.
     has_byes = plan.format != "elimination" or number == 1
     pairings = [Pairing([*filter(tournament.is_in, table)]) for table in draw.tables]
@@ -42,6 +44,7 @@ def begin_round(tournament: Tournament, draw: Draw) -> None:
     tournament.rounds.append(Round(pairings, rooms))
     if games:
         tournament.announce(_opening_words(tournament))
+        timing.leave_time_for(tournament, messages=1)
 
 
 def round_name(tournament: Tournament, number: int) -> str:

@@ -12,6 +12,7 @@ from league.tournaments.model import Pairing, Tournament
 from league.tournaments.results import REFEREE
 from storage.jobs import Job
 from tables import clocks, play
+from tables.keeper import BOARD
 from tables.model import Pause, Table
 from tables.refusals import NoSuchTable
 from tables.services import Services
@@ -21,6 +22,7 @@ class Referee:
     def __init__(self, services: Services, tournaments: Tournaments) -> None:
         self._db = services.db
         self._now = services.now
+        self._scheduler = services.scheduler
         self._tables = services.tables
         self._tournaments = tournaments
         services.scheduler.handle(REFEREE, self._look)
@@ -35,6 +37,9 @@ class Referee:
                 await self._tables.change(table.id, _make_call, tournament)
                 return self._now()
             elif (pairing := tournament.pairing_at(table.id)) and not tournament.pause:
+                if table.pause:  # Its board could not be shown, but may be by now.
+                    redraw = Job(BOARD, table.id, table.guild_id, self._now())
+                    await self._scheduler.put(self._db, redraw)
                 due = adjudication.next_due(tournament, pairing)
                 # While a shard is down the end keeps receding, and must not be chased in a spin.
                 return max(due, self._now() + 1)

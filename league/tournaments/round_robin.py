@@ -11,7 +11,8 @@ Schedule = list[list[list[int]]]
 
 def in_pairs(players: Sequence[int]) -> Schedule:
     """The circle method, in which the top two seeds meet last. A table of one is a bye."""
-    pivot, *circle = [*players, None] if len(players) % 2 else players
+    seats: list[int | None] = [*players, None] if len(players) % 2 else [*players]
+    pivot, *circle = seats
     schedule = []
     for _ in circle:
         ring = [pivot, *circle]

@@ -118,7 +118,7 @@ def _by_points(tournament: Tournament) -> list[Standing]:
 def _by_progress(tournament: Tournament) -> list[Standing]:
     out_in: dict[int, int | None] = dict.fromkeys(tournament.seeded)
     for number, played in enumerate(tournament.rounds, 1):
-        alive = set()
+        alive: set[int | None] = set()
         for pairing in played.pairings:
             alive |= (
                 {bracket.winner(tournament, pairing)} if pairing.decided else {*pairing.players}

@@ -2,6 +2,11 @@
 
 from league.tournaments.model import Pause, Tournament
 
+_AT_ONCE = 4
+"""A round of no more games than this opens without waiting."""
+_SECONDS_A_MESSAGE = 1
+"""Discord takes five messages in five seconds from a bot in one channel."""
+
 
 def next_due(tournament: Tournament) -> float | None:
     """When the director next has something to do. The ends of games are for their referees."""
@@ -20,6 +25,12 @@ def next_step(tournament: Tournament) -> float | None:
     if any(pairing.waiting for pairing in tournament.pairings):
         return max(tournament.clocked, tournament.rounds[-1].next_opening)
     return None
+
+
+def leave_time_for(tournament: Tournament, messages: int) -> None:
+    """Hold the next table back until this many messages have had their turn in the channel."""
+    if sum(pairing.label > 0 for pairing in tournament.pairings) > _AT_ONCE:
+        tournament.rounds[-1].next_opening = tournament.clocked + messages * _SECONDS_A_MESSAGE
 
 
 def round_ends(tournament: Tournament) -> float | None:

@@ -8,7 +8,7 @@ from tests.harness import labels, text_of
 
 async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.sign_up(club, 5, name="Friday Cup")
-    ada, ben, cy, dee, eve = night.players
+    ada, ben, *_, eve = night.players
     assert "Round robin, 5 rounds as it stands" in night.text
     await night.organiser.click(night.card, label="Start")
 
@@ -35,7 +35,7 @@ async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
 
 async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.start(club, 7, "wordsquare", name="Spelling Bee")
-    ada, ben, *_, fay, gus = night.players
+    ada, ben, *_ = night.players
     assert "Swiss, 3 rounds" in night.text
     assert await night.games() == ["Ada Dee", "Ben Eve", "Cy Fay"]
     assert "To 10 points" in text_of(await club.board((await night.table_of(ada)).id))
@@ -57,7 +57,7 @@ async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
 
 async def test_a_knockout_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.start(club, 5, "poker", format="elimination", name="Showdown")
-    ada, ben, cy, dee, eve = night.players
+    ada, ben, cy, dee, _ = night.players
     assert await night.games() == ["Dee Eve"]
     assert night.said("A win without playing for **Ada**, **Ben**, **Cy**.") == 1
 
@@ -133,7 +133,7 @@ async def test_the_cup_plays_each_game_in_turn(club):
 
 
 async def test_a_knockout_is_seeded_by_rating(club):
-    ada, ben, cy = players = club.members("Ada", "Ben", "Cy")
+    ada, _, cy = players = club.members("Ada", "Ben", "Cy")
     friendly = await club.start("bishop", cy, ada)
     for _ in range(4):
         await club.move(friendly)
@@ -159,7 +159,7 @@ async def test_a_league_pings_both_players_who_may_then_agree_to_play_live(club)
 
 async def test_two_tournaments_run_side_by_side(club):
     first = await Night.start(club, 2, name="Early")
-    ada, ben = first.players
+    ada = first.players[0]
     second = await Night.start(club, first.players, "wordsquare", name="Late")
 
     asked = await first.command("leave", by=ada)
