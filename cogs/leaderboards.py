@@ -7,6 +7,7 @@ from cogs.base import ClubCog
 from games.catalog import GAMES
 from league import leaderboard
 from league.leaderboard import Wish
+from storage import members
 from storage.standings import OVERALL, Measure
 from ui import reply
 from ui.leaderboard import PERIODS, screen
@@ -39,6 +40,7 @@ class LeaderboardsCog(ClubCog):
         by: str = "score",
         period: str = "season",
     ) -> None:
+        await members.follow_rename(self.club.db, server_id(interaction), *person(interaction.user))
         await reply.public(interaction, await self._page(interaction, Wish.of(by, game, period), 0))
 
     @pressed("standings")

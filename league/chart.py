@@ -30,7 +30,14 @@ def draw(trails: Mapping[str, Sequence[int]]) -> bytes:
     axes.tick_params(colors=_INK, labelsize=9, length=0)
     axes.grid(axis="y", color=_GRID)
     axes.spines[:].set_visible(False)
-    figure.legend(loc="outside upper center", ncols=2, frameon=False, labelcolor=_INK, fontsize=8)
+    figure.legend(
+        loc="outside upper center",
+        ncols=2,
+        handlelength=3,
+        frameon=False,
+        labelcolor=_INK,
+        fontsize=8,
+    )
     picture = BytesIO()
     figure.savefig(picture, format="png")
     return picture.getvalue()

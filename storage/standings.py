@@ -61,6 +61,8 @@ ON_BOARD = " AND ".join(f"{column} = ?" for column in Board._fields)
 _BOARD = ", ".join(Board._fields)
 _STANDING = ", ".join(Standing._fields)
 _KEYED = f"SELECT user_id, {_BOARD}, {_STANDING} FROM standings"
+_FORGOTTEN_ABOVE = f"standings WHERE {ON_BOARD} AND user_id < 0 AND merit > ?"
+_BELOW_ANY_MERIT = -(2**31)
 _LISTED_RATINGS = (
     "guild_id = ? AND span = ? AND term = ? AND measure = 'rating' AND merit IS NOT NULL"
 )
@@ -105,8 +107,8 @@ async def merit_counts(db: Queries, board: Board) -> dict[int, int]:
     """How many members have each merit. Those who asked to be forgotten are left out."""
     rows = await db.all(
         f"SELECT merit, members FROM merit_counts WHERE {ON_BOARD} UNION ALL"
-        f" SELECT merit, -1 FROM standings WHERE {ON_BOARD} AND user_id < 0 AND merit IS NOT NULL",
-        *(*board, *board),
+        f" SELECT merit, -1 FROM {_FORGOTTEN_ABOVE}",
+        *(*board, *board, _BELOW_ANY_MERIT),
     )
     counts: dict[int, int] = {}
     for merit, members in rows:
@@ -119,7 +121,7 @@ async def better_than(db: Queries, board: Board, merit: int) -> int:
     count = await db.value(
         "SELECT (SELECT COALESCE(SUM(members), 0) FROM merit_counts"
         f" WHERE {ON_BOARD} AND merit > ?)"
-        f" - (SELECT COUNT(*) FROM standings WHERE {ON_BOARD} AND user_id < 0 AND merit > ?)",
+        f" - (SELECT COUNT(*) FROM {_FORGOTTEN_ABOVE})",
         *(*board, merit, *board, merit),
     )
     return int(count)
@@ -182,12 +184,14 @@ async def longest_idle(db: Queries, guild_id: int, period: Period, most: int) ->
 
 async def drop_weeks_before(db: Queries, guild_id: int, week: int, most: int) -> bool:
     """Delete some rows of past weeks, and say whether there were any."""
-    for table, key in (("standings", f"user_id, {_BOARD}"), ("merit_counts", f"{_BOARD}, merit")):
-        if await db.run(
-            f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table}"
-            " WHERE guild_id = ? AND span = 'week' AND term < ? LIMIT ?) RETURNING 1",
+    for table, own_column in (("standings", "user_id"), ("merit_counts", "merit")):
+        if keys := await db.all(
+            f"SELECT {_BOARD}, {own_column} FROM {table}"
+            " WHERE guild_id = ? AND span = 'week' AND term < ? LIMIT ?",
             *(guild_id, week, most),
         ):
+            delete = f"DELETE FROM {table} WHERE {ON_BOARD} AND {own_column} = ?"
+            await db.write(*(Statement(delete, tuple(key)) for key in keys))
             return True
     return False
 

@@ -2,14 +2,13 @@
 
 from league.profile import History
 from league.scoring import was_played
-from storage.results import PastGame
+from storage.results import PastGame, Placing
 from storage.standings import OVERALL
 from ui import standing
 from ui.screen import Button, Row, Screen, press_id
 from ui.text import counted, lines, listed, ordinal, paragraphs, small, timestamp
 
 _MOST_NAMES = 3
-_OUTCOMES = {"win": "Won against", "draw": "Drew with", "loss": "Lost to"}
 
 
 def screen(user_id: int, game: str, history: History) -> Screen:
@@ -41,12 +40,6 @@ def screen(user_id: int, game: str, history: History) -> Screen:
 def _told(number: int, past: PastGame, user_id: int) -> str:
     result, placings, _ = past
     own = next(placing for placing in placings if placing.user_id == user_id)
-    seats = len(placings) + result.computers
-    if seats == 2 and (own.outcome != "loss" or result.computers or placings[0].place == 1):
-        how = _OUTCOMES[own.outcome]
-    else:
-        place = "Won" if own.outcome == "win" else f"{ordinal(own.place)} of {seats}"
-        how = f"{'Shared ' * (own.outcome == 'draw')}{place}, against"
     facts = [timestamp(result.ended)]
     if own.rating is not None:
         facts.append(f"rating {own.rating:,} ({own.rating_change:+})")
@@ -56,9 +49,18 @@ def _told(number: int, past: PastGame, user_id: int) -> str:
         facts.append("tournament ruling" if result.ruled else "tournament")
     return lines(
         f"**{number} · {standing.game_title(result.game)}**",
-        f"{how} {_opponents(past, user_id)}",
+        f"{_how_it_went(past, own)} {_opponents(past, user_id)}",
         small(" · ".join(facts)),
     )
+
+
+def _how_it_went(past: PastGame, own: Placing) -> str:
+    seats = len(past.placings) + past.result.computers
+    if own.outcome == "win":
+        return "Won against"
+    if own.outcome == "draw":
+        return "Drew with" if seats == 2 else "Shared 1st place against"
+    return "Lost to" if seats == 2 else f"{ordinal(own.place)} of {seats}, against"
 
 
 def _opponents(past: PastGame, user_id: int) -> str:

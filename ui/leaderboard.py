@@ -13,7 +13,11 @@ from ui.text import lines, ordinal, paragraphs, small
 PERIODS = {"week": "This week", "season": "This season", "all": "All time"}
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_BUTTONS: dict[Measure, str] = {"score": "Points", "rating": "Rating", "computers": "Computers"}
+_BUTTONS: dict[Measure, str] = {
+    "score": "By points",
+    "rating": "By rating",
+    "computers": "v computers",
+}
 _EMPTY: dict[Measure, str] = {
     "score": "No games here yet. `/help` starts one.",
     "rating": "No ratings here yet. A game between members is rated, unless it is set to casual.",
@@ -26,16 +30,15 @@ def screen(wish: Wish, page: Page, reader_name: str) -> Screen:
     stands_in = board.measure != wish.measure
     heading = lines(
         f"**{standing.MEASURES[board.measure]}** · {_period(wish, board)}",
-        small("Shown because no members have played each other yet." if stands_in else ""),
+        small(f"Page {page.number + 1:,} of {page.pages:,}" if page.pages > 1 else ""),
+        small("Shown because there are no games between members yet." if stands_in else ""),
     )
     listed = lines(*(_line(board, line, own=line == page.own) for line in page.lines))
     return Screen(
         paragraphs(heading, listed or _EMPTY[board.measure], _own_line(page, reader_name)),
         title="🏆 Leaderboard" if board.game == OVERALL else f"{FACES[board.game].title} leaders",
         rows=_controls(wish, page),
-        footer=lines(
-            f"Page {page.number + 1:,} of {page.pages:,}" if page.pages > 1 else "", _key(page)
-        ),
+        footer=_key(page),
     )
 
 
@@ -73,8 +76,8 @@ def _key(page: Page) -> str:
     if not any(line.entry.standing.provisional for line in shown):
         return ""
     return (
-        f"? is provisional, and listed last. It goes after {GAMES_TO_SETTLE} rated games, with"
-        f" {OPPONENTS_TO_SETTLE} different opponents in your last {RECENT_GAMES}."
+        f"A provisional rating (?) is listed last. To settle it, play {GAMES_TO_SETTLE} rated games"
+        f" and meet {OPPONENTS_TO_SETTLE} different opponents in every {RECENT_GAMES}."
     )
 
 

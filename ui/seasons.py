@@ -43,7 +43,7 @@ def announcement(number: int, titles: Sequence[Title]) -> Screen:
 
 def summary(season: Season, titles: Sequence[Title], present: int) -> Screen:
     """A season's winners, or its leaders while it runs."""
-    number, began = season.number, timestamp(season.began, "D")
+    number, began = season.number, timestamp(season.began, "d")
     if season.closed is None:
         dates = f"Running since {began}. The leaders so far:" if titles else ""
         nobody = "Nobody has scored against another member yet. `/help` starts a game."

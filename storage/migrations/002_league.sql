@@ -85,7 +85,7 @@ CREATE TABLE standings (
 CREATE INDEX standings_in_order
     ON standings (guild_id, span, term, measure, game, merit DESC, losses, user_id);
 CREATE INDEX standings_of_the_forgotten
-    ON standings (guild_id, span, term, measure, game, merit) WHERE user_id < 0;
+    ON standings (guild_id, span, term, measure, game, merit, user_id) WHERE user_id < 0;
 CREATE INDEX listed_ratings
     ON standings (guild_id, span, term, played) WHERE measure = 'rating' AND merit IS NOT NULL;
 

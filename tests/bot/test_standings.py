@@ -38,7 +38,7 @@ async def test_a_game_shows_on_its_table_the_leaderboard_the_profile_and_the_his
     assert "+3 points · rating 1,069 (+69)\nBen: rating 963 (-37)" in text_of(table)
     board = answer(await ben.slash(club.channel, "leaderboard"))
     assert "🥇 **Ada** · 3 points\n-# 1 win, 0 losses\n🥈 **Ben** · 0 points 👈" in text_of(board)
-    by_rating = answer(await ada.click(board, label="Rating"))
+    by_rating = answer(await ada.click(board, label="By rating"))
     assert by_rating.ephemeral
     assert "🥇 **Ada** · 1,069? 👈" in text_of(by_rating)
     await ada.select(by_rating, ["four"])
@@ -74,7 +74,7 @@ async def test_games_against_computers_are_shown_until_members_have_played(club)
     await games_in(club, ada, ben).play("Ada", "Ben")
     board = answer(await ada.slash(club.channel, "leaderboard"))
     assert "**Ada** · 3 points 👈\n-# 1 win, 0 losses" in text_of(board)
-    assert "0 wins, 1 loss" in text_of(await ada.click(board, label="Computers"))
+    assert "0 wins, 1 loss" in text_of(await ada.click(board, label="v computers"))
 
 
 async def test_a_long_board_is_paged_and_always_has_my_own_row(club):
