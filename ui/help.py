@@ -27,7 +27,7 @@ def help_screen() -> Screen:
 
 def game_screen(key: str) -> Screen:
     face = FACES[key]
-    computers = [
+    easy, *stronger = [
         Button(
             f"Play {level}",
             press_id("play", key, level),
@@ -43,12 +43,16 @@ def game_screen(key: str) -> Screen:
         ),
         face.title,
         [
-            computers,
             [
+                easy,
                 Button("Learn", press_id("learn", key), "primary"),
-                Button("Open a table", press_id("play", key, "open")),
+                Button("Rules", press_id("rules", key, 0)),
             ],
-            [Button("Rules", press_id("rules", key, 0)), Button("All games", press_id("help"))],
+            stronger,
+            [
+                Button("Open a table", press_id("play", key, "open")),
+                Button("All games", press_id("help")),
+            ],
         ],
         colour=face.colour,
     )

@@ -33,6 +33,8 @@ def _length(table: Table) -> str:
     rules = table.terms.rules
     seats = table.terms.size or max(len(table.seats), rules.seat_counts[0])
     minutes = rules(seats, table.terms.options_for(seats)).minutes()
+    if minutes > 20:
+        minutes = 5 * round(minutes / 5)
     length = counted(minutes, "minute") if minutes < 120 else f"{round(minutes / 60)} hours"
     return f"About {length}{' of play' if table.terms.pace == 'relaxed' else ''}"
 

@@ -1,5 +1,6 @@
 """A table as one member sees it in private: their hand, the position, or the text view."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tables.model import Table
@@ -9,6 +10,9 @@ from ui.scenes import face_of, private_scene, public_scene, table_link
 from ui.screen import Button, Row, Screen, press_id
 from ui.table import ready_row, table_buttons, table_screen
 from ui.text import lines, paragraphs, small
+
+_PLAIN_ROOM = 1800
+"""An ordinary message holds 2,000 characters, and a line may be put before this one."""
 
 
 def personal_screen(table: Table, user_id: int, *, in_words: bool, picked: str = "") -> Screen:
@@ -74,10 +78,11 @@ def text_view(table: Table, user_id: int) -> Screen:
         status.story(table),
         face.describe(scene) if table.events else "",
         status.status(table, public_scene(table)),
-        small(face.how_to_type) if table.is_open else "",
+        small(f"{face.pitch} {face.how_to_type}") if table.is_open else "",
     )
     buttons = [*ready_row(table), *_refresh(table, "words")]
-    return Screen(text, rows=[[*buttons, table_link(table)]])
+    rows: list[Row] = [[*buttons, table_link(table)]]
+    return Screen(text, rows=rows) if len(text) <= _PLAIN_ROOM else _card(table, text, rows)
 
 
 def _refresh(table: Table, what: str) -> list[Button]:
@@ -85,6 +90,6 @@ def _refresh(table: Table, what: str) -> list[Button]:
     return [Button("Refresh", press_id("look", table.id, what))] if table.is_open else []
 
 
-def _card(table: Table, text: str, rows: list[Row]) -> Screen:
+def _card(table: Table, text: str, rows: Sequence[Row]) -> Screen:
     face = face_of(table)
     return Screen(text, face.title, rows, f"Table {table.id}", face.colour)

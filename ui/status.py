@@ -44,7 +44,8 @@ def story(table: Table) -> str:
     if table.terms.rules.deals_hands:  # Its board already shows who has done what.
         recent = [line for line in recent if line.about_table]
     known = names(table)
-    return lines(*(with_names(line.text, known) for line in recent[-_MOST_LINES:]))
+    told = (part for line in recent[-_MOST_LINES:] for part in line.text.splitlines())
+    return lines(*(with_names(part, known) for part in told))
 
 
 def _recent_lines(table: Table) -> list[Line]:
@@ -82,7 +83,7 @@ def clock(table: Table, seat: int | None = None) -> str:
     parts = [f"Time runs out {timestamp(min(deadlines))}."] if deadlines else []
     if table.timer and table.timer.ends:
         parts.append(f"This round ends {timestamp(table.timer.ends)}.")
-    return f"⏳ {' '.join(parts)}" if parts and not table.pause else ""
+    return f"⏳ {lines(*parts)}" if parts and not table.pause else ""
 
 
 def time_used(table: Table) -> str:

@@ -22,7 +22,7 @@ def table_screen(table: Table, picked: str = "") -> Screen:
     return Screen(
         paragraphs(
             lines(status.heading(table), face.board(scene) if table.events else face.pitch),
-            status.story(table),
+            lines(*(f"> {line}" for line in status.story(table).splitlines())),
             lines(
                 status.status(table, scene),
                 small(face.aim(scene)) if table.is_open else "",
@@ -64,9 +64,14 @@ def _rows(table: Table, scene: Scene[Any]) -> list[Row]:
     rows = face_of(table).controls(scene)
     if all(table.seat(seat).level for seat in table.prompted):
         rows = [_without_moves(row) for row in rows]
-    if len(rows) < _MOST_ROWS:
+    if len(rows) < _MOST_ROWS and not _has_room(rows[-1]):
         return [*rows, own]
     return [*rows[:-1], [*rows[-1], *own]]
+
+
+def _has_room(row: Row) -> bool:
+    """Whether this is one plain button, such as My hand, which leaves room on a phone."""
+    return len(row) == 1 and isinstance(row[0], Button) and not row[0].emoji
 
 
 def _without_moves(row: Row) -> Row:

@@ -90,6 +90,18 @@ async def test_ten_seats_bet_pass_and_see_every_hand_at_the_showdown(club):
     assert len(set(re.findall("(?:10|[2-9JQKA])[♠♥♦♣]", text_of(final)))) == 50
 
 
+async def test_the_text_view_of_ten_long_names_fits_a_message(club):
+    members = club.members(*(f"{number}{'_' * 31}" for number in range(10)))
+    table = await club.start("poker", *members, betting=True)
+    await play(club, table, "bet", *["fold"] * 9)
+
+    words = text_of(await club.from_more(table, members[0], "Text view"))
+
+    assert len(words) > 2000
+    assert "You hold " in words
+    assert words.count(" folded ") == 9
+
+
 async def test_the_full_board_has_64_squares_and_is_played_to_a_win(club):
     (ada,) = club.members("Ada")
     table = await club.start("bishop", ada, computer="medium", board="full")

@@ -87,7 +87,7 @@ def test_the_scored_board_stays_in_sight_through_the_next_round():
 
 
 def test_a_boggle_shows_what_each_found_what_cancelled_and_what_both_missed():
-    boggle = letters("PERS LATG SINE TERS", "boggle", boggle=True, goal=1)
+    boggle = letters("PERS LATG SINE TERS", "boggle", boggle=True, locked=True, goal=1)
     match = played(boggle, "1 words plaster rat zzz", "2 words rat tin", "1 done", "2 done")
 
     *_, ada, ben, cancelled, missed = WORDS.board(scene(match)).splitlines()
@@ -106,7 +106,9 @@ def test_a_hundred_long_boggle_entries_still_fit_a_message():
 
     assert len(aside) < 2000
     assert "and 81 more" in aside
-    assert "zzz" not in WORDS.aside(scene(match, 2)) + WORDS.board(scene(match))
+    assert aside.splitlines()[-1] in WORDS.describe(scene(match, 1))
+    assert "zzz" not in WORDS.aside(scene(match, 2)) + WORDS.describe(scene(match, 2))
+    assert "zzz" not in WORDS.board(scene(match))
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ def test_four_shows_every_seats_corners_and_how_near_it_is():
     assert board.splitlines()[-4:] == [
         "**Ada** ↖️ ↙️ ↘️ · 2 of 3",
         "Ben ↖️ ↗️ ↙️ · 2 of 3",
-        "Cy ↖️ ↗️ ↘️ · must remake them",
+        "Cy ↖️ ↗️ ↘️ · must remake",
         "Di ↗️ ↙️ ↘️ · 2 of 3",
     ]
 

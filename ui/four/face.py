@@ -140,7 +140,7 @@ def _seat_line(scene: Scene[FourView], seat: int) -> str:
 
 def _progress(view: FourView, seat: int) -> str:
     if view.matched(seat):
-        return "won" if seat == view.winner else "must remake them"
+        return "won" if seat == view.winner else "must remake"
     if view.rules.any_corners:
         held = [view.board[cell] for cell in HOMES]
         colours = held[seat - 1].replace(EMPTY, "")

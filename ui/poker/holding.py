@@ -116,4 +116,4 @@ def _small_print(scene: Scene[PokerView]) -> str:
         return small(f"You can also DM me the cards, like `{typed(view.hand[-view.pass_size :])}`.")
     if view.chips is not None:
         return small(f"You have {score(view, view.seat)}.")
-    return small(facts(*(f"{scene.name(seat)} {score(view, seat)}" for seat in seats(view))))
+    return small(facts(*(f"{scene.name(seat)}: {score(view, seat)}" for seat in seats(view))))

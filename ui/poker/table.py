@@ -1,6 +1,7 @@
 """What everybody sees of a poker match: the round, the seats and the last showdown."""
 
 from games.poker import PokerView, Showdown, hand_name, showdown_reason
+from games.poker.hands import strength
 from games.poker.state import PASS_SIZES
 from ui.drawing import DONE, WAITING, WINNER, facts
 from ui.face import Scene
@@ -71,7 +72,10 @@ def status(view: PokerView, seat: int) -> str:
 def showdown(scene: Scene[PokerView], shown: Showdown) -> str:
     """Every hand, the best first, and why it won."""
     told = ["" if scene.bare else f"**{round_name(scene.view, shown.round)}** · showdown"]
-    for seat in sorted(seats(scene.view), key=lambda seat: seat not in shown.best):
+    merit = {
+        seat: (seat not in shown.folded, strength(hand)) for seat, hand in enumerate(shown.hands, 1)
+    }
+    for seat in sorted(merit, key=merit.__getitem__, reverse=True):
         hand = shown.hands[seat - 1]
         cards = drawn(hand, scene.theme)
         who = f"{WINNER} {scene.player(seat)}" if seat == shown.winner else scene.name(seat)

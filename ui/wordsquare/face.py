@@ -101,6 +101,7 @@ class WordSquareFace(Face[WordSquareView]):
             f"Locked: {locked}." if locked else "",
             f"{banned} can't be swapped straight back." if banned else "",
             boggle_result(scene, view.last) if view.last else "",
+            words_so_far(scene) if view.my_words else "",
         )
 
     def aside(self, scene: Scene[WordSquareView]) -> str:
