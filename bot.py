@@ -1,6 +1,5 @@
 """Where everything is wired together. `python bot.py` runs the bot."""
 
-import pkgutil
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -9,10 +8,11 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-import cogs
 from clubcar import cli
 from clubcar.settings import Settings, load_settings
 from clubcar.wordlist import load_words
+from cogs.base import ClubCog
+from games.catalog import GAMES
 from games.errors import Refusal
 from league.scorekeeper import League
 from league.tournaments.results import Results
@@ -39,7 +39,24 @@ from ui.hands import Hands
 from ui.pings import Pings
 from ui.presses import Presses
 
-COGS = [module.name for module in pkgutil.iter_modules(cogs.__path__)]
+COGS = (
+    "help",
+    *GAMES,
+    "teaching",
+    "lobbies",
+    "moves",
+    "tables",
+    "review",
+    "daily",
+    "leaderboards",
+    "profiles",
+    "seasons",
+    "tournaments",
+    "tournaments_buttons",
+    "settings",
+    "server",
+    "housekeeping",
+)
 SYNC_COMMANDS = "commands"
 SHUTDOWN_GRACE = 3
 
@@ -47,6 +64,10 @@ SHUTDOWN_GRACE = 3
 def create_bot() -> "ClubCar":
     """The bot as the settings describe it, not yet connected. It needs no token."""
     return ClubCar(load_settings())
+
+
+def cog_classes() -> list[type[ClubCog]]:
+    return [import_module(f"cogs.{name}").COG for name in COGS]
 
 
 class ClubCar(commands.AutoShardedBot):
@@ -96,11 +117,10 @@ class ClubCar(commands.AutoShardedBot):
         await club.db.connect()
         await schema.migrate(club.db)
         await club.uptime.refresh()
-        for name in COGS:
-            if kind := getattr(import_module(f"cogs.{name}"), "COG", None):
-                cog = kind(self, club)
-                self._presses.add(cog)
-                await self.add_cog(cog)
+        for cog_class in cog_classes():
+            cog = cog_class(self, club)
+            self._presses.add(cog)
+            await self.add_cog(cog)
         await club.scheduler.put(club.db, Job(SYNC_COMMANDS, 0, 0, now()))
         await club.scheduler.start()
 

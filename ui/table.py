@@ -96,6 +96,9 @@ def _rows_at_the_end(table: Table) -> list[Row]:
 
 
 def _footer(table: Table) -> str:
-    if table.is_open:
-        return f"Table {table.id} · Seed hash {fingerprint(table.seed)}"
-    return f"Table {table.id} · Seed {table.seed}"
+    if not table.is_open:
+        return f"Table {table.id} · Seed {table.seed}"
+    # It takes three lines on a phone, so once everyone has seen it, it is kept behind More.
+    if all(table.seat(seat).acted for seat in table.people):
+        return f"Table {table.id}"
+    return f"Table {table.id} · Seed hash {fingerprint(table.seed)}"

@@ -200,6 +200,8 @@ async def press_move(member, message, action):
     for control in controls(message):
         if any(option["value"] == action for option in control.get("options", [])):
             return await member.select(message, [action], custom_id=control["custom_id"])
+    if not direct() and (take_back := button("pick", lambda value: not value)):
+        await member.click(message, custom_id=take_back)
     if not direct():
         first = button("pick", lambda value: value == action.split()[1])
         assert first, f"Nothing plays {action!r} among {buttons(message)}"

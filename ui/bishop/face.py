@@ -21,6 +21,7 @@ _GROUND = {"classic": "🔸", "garden": "🟩", "contrast": "🔹"}
 _SLIPPERY = "💧"
 _LAST = "🏁"
 _SEATS = (1, 2)
+_LONGEST_BESIDE_EMOJI = 29
 
 
 class BishopFace(Face[BishopView]):
@@ -126,7 +127,9 @@ def _seat_line(scene: Scene[BishopView], seat: int) -> str:
 
 def _move_button(scene: Scene[BishopView], choice: Choice) -> Button:
     assert choice.kind is not None
-    emoji = _pieces(scene, scene.view.seat)[choice.kind]
+    # A phone would cut off the end of a long label, which is the part that matters.
+    fits = len(choice.label) <= _LONGEST_BESIDE_EMOJI
+    emoji = _pieces(scene, scene.view.seat)[choice.kind] if fits else ""
     return scene.move(choice.label, choice.action, _style(scene.view, choice.action), emoji)
 
 
