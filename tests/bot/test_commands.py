@@ -27,4 +27,4 @@ async def test_every_command_and_option_is_named_and_described_as_discord_requir
 
 async def test_no_intent_is_privileged(club):
     intents = club.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
+    assert not any([intents.members, intents.presences, intents.message_content])
