@@ -96,8 +96,8 @@ class Office:
             "Set time zone", press_id("tournament-zone", tournament.id, text), "primary"
         )
         question = (
-            f"Which time zone is “{plain(text)}” in? Tell me once and I'll remember it for this"
-            " server. Until then the tournament has no new start time."
+            f"Which time zone is “{plain(text)}” in? Tell me, and I'll set the start time and"
+            " remember the zone for this server."
         )
         await reply.private(interaction, Screen(question, rows=[[button]]))
 

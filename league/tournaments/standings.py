@@ -12,7 +12,6 @@ Points = Mapping[int, int]
 
 
 class Tiebreak(NamedTuple):
-    short: str
     name: str
     meaning: str
     from_game: Callable[[int, Pairing, Points], float]
@@ -50,13 +49,11 @@ def _head_to_head(player: int, pairing: Pairing, points: Points) -> float:
     return sum(_share(player, rival, pairing) for rival in level)
 
 
-_SB = Tiebreak(
-    "SB", "Sonneborn-Berger", "points of those you beat, half if drawn", _sonneborn_berger
-)
+_SB = Tiebreak("Sonneborn-Berger", "points of those you beat, half if drawn", _sonneborn_berger)
 TIEBREAKS: dict[Format | None, Sequence[Tiebreak]] = {
-    "swiss": (Tiebreak("Bu", "Buchholz", "your opponents' points", _buchholz), _SB),
+    "swiss": (Tiebreak("Buchholz", "your opponents' points", _buchholz), _SB),
     "round-robin": (
-        Tiebreak("HH", "Head to head", "wins over those on your points", _head_to_head),
+        Tiebreak("Head to head", "wins over those on your points", _head_to_head),
         _SB,
     ),
 }

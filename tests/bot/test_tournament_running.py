@@ -62,7 +62,7 @@ async def test_a_player_who_never_acts_loses_but_moves_no_rating_and_is_dropped_
 
     assert night.said("**Ben** missed two games in a row") == 1
     assert "1st **Ada** · 12 pts" in night.text
-    assert re.search(r"2nd \*\*Ben\*\* · 0 pts.* · absent", night.text)
+    assert "2nd **Ben** · 0 pts · absent" in night.text
     assert "Ada" not in await ratings(club, ada)
 
 
@@ -79,7 +79,7 @@ async def test_someone_removed_mid_round_forfeits_keeps_past_results_and_is_not_
 
     assert "**Ben** wins!" in text_of(board)
     assert night.said("**Ada** was removed from the tournament.\n-# By Mo") == 1
-    assert re.search(r"\*\*Ada\*\* · 3 pts.* · removed", night.text)
+    assert "4th **Ada** · 3 pts · removed" in night.text
     assert "**Round 3 of 3**" in night.text
     assert await night.games() == ["Ben Cy"]
     assert "You were removed" in text_of(await night.command("join", ada))
@@ -109,8 +109,9 @@ async def test_standings_name_the_tiebreaks_and_those_still_level_share_a_place(
 
     await night.draw(night.players[0])
 
-    assert "=1st **Ada** · 1 pt · HH 0.5 SB 0.5\n=1st **Ben** · 1 pt · HH 0.5 SB 0.5" in night.text
-    assert re.search("HH, Head to head .*, then SB, Sonneborn-Berger", night.text)
+    for name in ("Ada", "Ben"):
+        assert f"=1st **{name}** · 1 pt\n-# Head to head 0.5 · Sonneborn-Berger 0.5" in night.text
+    assert re.search("Tiebreaks: Head to head .*, then Sonneborn-Berger", night.text)
     assert "Winners: **Ada, Ben**" in night.text
 
 

@@ -120,8 +120,11 @@ def _state(tournament: Tournament) -> str:
         who = words.some_names(tournament, winners, _STANDINGS_SHOWN)
         return f"🥇 {heading}: **{who}**" if winners else "**Over, with no winner.**"
     ends = timing.round_ends(tournament)
-    return _hold_up(tournament) or (
-        f"⏳ This round ends {timestamp(ends)} at the latest." if ends else "⏳ Pairing…"
+    if tournament.pause or ends is None:
+        return _hold_up(tournament) or "⏳ Setting the tables…"
+    return lines(
+        f"⏳ This round ends {timestamp(ends)}.",
+        small("In a game still going then, whoever has used the least time wins."),
     )
 
 
@@ -133,8 +136,11 @@ def _play(tournament: Tournament, links: Links) -> str:
         return _bracket(tournament, links)
     everyone = words.ranking(tournament)
     unshown = len(everyone) - _STANDINGS_SHOWN
+    games = _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else ""
+    if not any(line.points for line in everyone):
+        return games
     return paragraphs(
-        _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else "",
+        games,
         lines(
             "**Standings**",
             words.standing_lines(tournament, everyone[:_STANDINGS_SHOWN], everyone),

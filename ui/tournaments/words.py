@@ -1,5 +1,6 @@
 """The lines that a tournament's screens are made of. Each aims to fit one line of a phone."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from league.tournaments import bracket, plans
@@ -108,11 +109,30 @@ def ranking(tournament: Tournament) -> list[Standing]:
 def standing_lines(
     tournament: Tournament, shown: Sequence[Standing], everyone: Sequence[Standing]
 ) -> str:
-    places = [line.place for line in everyone]
-    return lines(*(_standing(tournament, line, places.count(line.place) > 1) for line in shown))
+    """Tiebreaks are shown where they matter: under those who are level on points."""
+    on_place = Counter(line.place for line in everyone)
+    on_points = Counter(line.points for line in everyone)
+    return lines(
+        *(
+            lines(
+                _standing(tournament, line, shared=on_place[line.place] > 1),
+                _tiebreaks(tournament, line) if on_points[line.points] > 1 else "",
+            )
+            for line in shown
+        )
+    )
 
 
-def _standing(tournament: Tournament, line: Standing, shared: bool) -> str:
+def legend(tournament: Tournament) -> str:
+    if tournament.plan.format == "elimination":
+        return small("Those who go out in the same round share a place.")
+    order = ", then ".join(
+        f"{each.name} ({each.meaning})" for each in TIEBREAKS[tournament.plan.format]
+    )
+    return small(f"Tiebreaks: {order}. Those still level share a place.")
+
+
+def _standing(tournament: Tournament, line: Standing, *, shared: bool) -> str:
     entrant = tournament.entrants[line.player]
     parts = [f"{'=' * shared}{ordinal(line.place)} **{name(tournament, line.player)}**"]
     if tournament.plan.format == "elimination":
@@ -120,17 +140,11 @@ def _standing(tournament: Tournament, line: Standing, shared: bool) -> str:
         parts.append(f"out in {stage.lower()}" if stage else f"seed {entrant.seed}")
     else:
         parts.append(counted(line.points, "pt"))
-        tiebreaks = zip(TIEBREAKS[tournament.plan.format], line.tiebreaks, strict=True)
-        parts.append(" ".join(f"{tiebreak.short} {value:g}" for tiebreak, value in tiebreaks))
     if entrant.presence != "in":
         parts.append(entrant.presence)
     return " · ".join(parts)
 
 
-def legend(tournament: Tournament) -> str:
-    if tournament.plan.format == "elimination":
-        return small("Those who go out in the same round share a place.")
-    order = ", then ".join(
-        f"{each.short}, {each.name} ({each.meaning})" for each in TIEBREAKS[tournament.plan.format]
-    )
-    return small(f"Level on points: {order}. Still level: a shared place.")
+def _tiebreaks(tournament: Tournament, line: Standing) -> str:
+    values = zip(TIEBREAKS.get(tournament.plan.format, ()), line.tiebreaks, strict=True)
+    return small(" · ".join(f"{tiebreak.name} {value:g}" for tiebreak, value in values))
