@@ -50,8 +50,8 @@ class Four(Game[FourState, FourView]):
             60,
             range(20, 401),
             "The game is drawn after this many turns in all, 20 to 400",
-            {limit: f"Drawn after {limit} turns" for limit in (30, 60, 120)},
-            "Drawn after {} turns",
+            {limit: f"Limit of {limit} turns" for limit in (30, 60, 120)},
+            "Limit of {} turns",
         ),
     )
 

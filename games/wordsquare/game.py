@@ -31,7 +31,7 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
             range(1, 201),
             "The points that win, 1 to 200. 10 is a quick game and 50 is the author's",
             {goal: f"To {goal} points" for goal in (10, 25, 50)},
-            "To {} points",
+            "{}-point game",
         ),
         Option(
             "turns",

@@ -1,6 +1,7 @@
 """What a seat or a spectator sees of Word Square. Only a Boggle's entries are hidden."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from games.wordsquare.lines import LineWord
 from games.wordsquare.rules import SWAPS, Rules, to_act
@@ -65,7 +66,7 @@ class WordSquareView:
 
     def pickable(self) -> frozenset[int]:
         """The cells that a swap can start from."""
-        return frozenset(cell for swap in self.swaps for cell in swap)
+        return frozenset(chain.from_iterable(self.swaps))
 
     def targets(self, cell: int) -> dict[int, str]:
         """Each cell that can be picked after this one, with the action that the two make."""
