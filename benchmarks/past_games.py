@@ -119,7 +119,7 @@ class _Past:
     def _results(self):
         when = (self.now, self.present.season.term, self.present.week.term)
         for number, game in zip(self.numbers, self.game.tolist(), strict=True):
-            yield number, self.guild_id, number, _GAMES[game], *when, 0, 1, 0
+            yield number, self.guild_id, number, _GAMES[game], *when, 0, 1, 0, 0
 
     def _placings(self):
         start = (25.0, _SIGMA) * 2

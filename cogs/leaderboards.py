@@ -20,19 +20,23 @@ GAME_CHOICES = [
     Choice(name="All games", value=OVERALL),
     *(Choice(name=rules.title, value=key) for key, rules in GAMES.items()),
 ]
-MEASURE_CHOICES = [Choice(name=name, value=str(key)) for key, name in MEASURES.items()]
-PERIOD_CHOICES = [Choice(name=name, value=key) for key, name in PERIODS.items()]
+BOARD_CHOICES = {
+    "game": GAME_CHOICES,
+    "by": [Choice(name=name, value=str(key)) for key, name in MEASURES.items()],
+    "period": [Choice(name=name, value=key) for key, name in PERIODS.items()],
+}
+BOARD_OPTIONS = {
+    "game": "One game, or all of them together (the default)",
+    "by": "Running score (the default), rating, or games against computers",
+    "period": "This week, this season (the default) or all time",
+}
 
 
 class LeaderboardsCog(ClubCog):
     @app_commands.command(name="leaderboard", description="See who leads, and where you stand.")
     @app_commands.guild_only()
-    @app_commands.describe(
-        game="One game, or all of them together (the default)",
-        by="Running score (the default), rating, or games against computers",
-        period="This week, this season (the default) or all time",
-    )
-    @app_commands.choices(game=GAME_CHOICES, by=MEASURE_CHOICES, period=PERIOD_CHOICES)
+    @app_commands.describe(**BOARD_OPTIONS)
+    @app_commands.choices(**BOARD_CHOICES)
     async def show(
         self,
         interaction: Interaction,

@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from cogs.base import ClubGroup
-from cogs.leaderboards import GAME_CHOICES, MEASURE_CHOICES, PERIOD_CHOICES
+from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
 from games.errors import Refusal
 from league import export, leaderboard, seasons, upkeep
 from league.leaderboard import Wish
@@ -55,13 +55,8 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
         await reply.update(interaction, "Nothing was changed.")
 
     @app_commands.command(description="Get standings as a CSV file. For managers.")
-    @app_commands.describe(
-        game="One game, or all of them together (the default)",
-        by="Running score (the default), rating, or games against computers",
-        period="This week, this season (the default) or all time",
-        season="A past season's number, in place of a period",
-    )
-    @app_commands.choices(game=GAME_CHOICES, by=MEASURE_CHOICES, period=PERIOD_CHOICES)
+    @app_commands.describe(**BOARD_OPTIONS, season="A past season's number, in place of a period")
+    @app_commands.choices(**BOARD_CHOICES)
     async def export(
         self,
         interaction: Interaction,

@@ -18,7 +18,7 @@ from tables.workers import Workers
 ZIP_ABOVE = 8_000_000
 """Bytes. Discord takes files of up to 10 MB."""
 
-_MEMBERS_AT_ONCE = 500
+_MEMBERS_AT_ONCE = 200
 # Where a cell could start: a spreadsheet that is set to split at semicolons ignores our quotes.
 _FORMULA = re.compile(r"(^|[;,\t\r\n])(?=[\s\"]*[-+=@＝＋－＠])")
 _NUMBER_OR_DATE = re.compile(r"\s*[\d.][\d\s.,:/%eE+-]*")

@@ -1,7 +1,10 @@
 """Pages of a leaderboard, and a member's rank on it."""
 
 import math
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import neg
 from typing import NamedTuple, cast
 
 from league import periods
@@ -51,26 +54,19 @@ class _Ladder:
     """Ranks and positions, worked out from how many members have each merit."""
 
     def __init__(self, counts: dict[int, int]) -> None:
-        self.members = 0
-        self._better: dict[int, int] = {}
-        for merit in sorted(counts, reverse=True):
-            if counts[merit]:
-                self._better[merit] = self.members
-                self.members += counts[merit]
+        self._merits = sorted(counts, reverse=True)
+        self._better = [0, *accumulate(map(counts.__getitem__, self._merits))]
+        self.members = self._better[-1]
 
     def rank(self, merit: int | None) -> int | None:
         if merit is None:
             return None
-        # A game may have ended since the counts were read, so the merit need not be among them.
-        return 1 + next((n for other, n in self._better.items() if other <= merit), self.members)
+        return 1 + self._better[bisect_left(self._merits, -merit, key=neg)]
 
     def find(self, position: int) -> tuple[int, int]:
         """The merit at a position from 0, and how many of that merit stand before it."""
-        return next(
-            (merit, position - better)
-            for merit, better in reversed(self._better.items())
-            if better <= position
-        )
+        index = bisect_right(self._better, position) - 1
+        return self._merits[index], position - self._better[index]
 
 
 async def board_for(db: Queries, guild_id: int, wish: Wish, now: float) -> Board:

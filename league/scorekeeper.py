@@ -35,7 +35,7 @@ class League:
         if table.status == "over":
             places = table.begun.places
             assert places is not None, "a game that is over has places"
-            await _count(transaction, present, table, places, now, ruled=False)
+            await _count(transaction, present, table, places, now)
         if in_tournament:
             await self._on_tournament_table(transaction, table, now)
 
@@ -50,7 +50,7 @@ async def set_result(
         if table.match is not None:
             last = len(table.seats)
             by_seat = [places[seat.user_id] if seat.user_id else last for seat in table.seats]
-            await _count(transaction, present, table, by_seat, now, ruled=True)
+            await _count(transaction, present, table, by_seat, now)
         return
     before = await results.placings(transaction, result)
     ruled = [places[placing.user_id] for placing in before]
@@ -70,9 +70,8 @@ async def _count(
     table: Table,
     places: Sequence[int],
     now: float,
-    *,
-    ruled: bool,
 ) -> None:
+    stopped = table.status != "over"
     result = Result(
         table_id=table.id,
         guild_id=table.guild_id,
@@ -83,12 +82,13 @@ async def _count(
         week=present.week.term,
         computers=len(table.seats) - len(table.members),
         in_tournament=int(table.terms.tournament_id is not None),
-        ruled=int(ruled),
+        ruled=int(stopped),
+        stopped=int(stopped),
     )
     placings = _placings(table, places)
     if reason := await _why_not_after_all(transaction, table, result, placings):
         table.terms.rated = False
-        if table.status == "over":
+        if not stopped:
             table.note = reason
     placings, ratings = (
         await rerating.after_game(transaction, result, placings)

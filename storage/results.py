@@ -20,8 +20,10 @@ class Result(NamedTuple):
     computers: int
     """How many seats began as a computer's."""
     in_tournament: int
-    ruled: int = 0
+    ruled: int
     """Whether the places were set by a tournament, not by the game's own end."""
+    stopped: int
+    """Whether the table closed before its game's end, and so has no record to review."""
 
 
 class Placing(NamedTuple):

@@ -22,6 +22,7 @@ def screen(user_id: int, game: str, history: History) -> Screen:
             Button(f"Export {number}", press_id("export", past.result.table_id)),
         ]
         for number, past in numbered
+        if not past.result.stopped
     ]
     rows.append(
         [
@@ -45,6 +46,8 @@ def _told(number: int, past: PastGame, user_id: int) -> str:
         facts.append(f"rating {own.rating:,} ({own.rating_change:+})")
     if not was_played(result, placings):
         facts.append("never played")
+    elif result.stopped:
+        facts.append("stopped early")
     if result.in_tournament:
         facts.append("tournament ruling" if result.ruled else "tournament")
     return lines(

@@ -25,7 +25,8 @@ CREATE TABLE results (
     week INTEGER NOT NULL,
     computers INTEGER NOT NULL,
     in_tournament INTEGER NOT NULL,
-    ruled INTEGER NOT NULL
+    ruled INTEGER NOT NULL,
+    stopped INTEGER NOT NULL
 );
 CREATE UNIQUE INDEX results_by_server ON results (guild_id, number);
 

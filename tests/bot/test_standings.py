@@ -5,6 +5,7 @@ import re
 
 import discord
 
+from tables.workers import WorkerLost
 from tests.harness import answer, buttons, labels, text_of
 from tests.league.server import DAY, Server
 
@@ -213,3 +214,43 @@ async def test_a_manager_closes_a_season_and_anyone_can_look_back(club):
     rows = list(csv.reader((await file.read()).decode("utf-8-sig").splitlines()))
     assert file.filename == "overall-score-season-1.csv"
     assert rows[1] == ["1", "Ada", f"<@{ada.id}>", "3", "1", "1", "0", "0"]
+
+
+async def test_a_games_own_tally_is_on_its_leaderboard(club):
+    ada, ben = club.members("Ada", "Ben")
+    table = await club.start("wordsquare", ada, ben, goal=4, locked=True)
+    table_id = (await club.table(table)).id
+    await club.play_out(table, level="easy")
+    match = (await club.table(table_id)).match
+
+    board = text_of(await ada.slash(club.channel, "leaderboard", game="wordsquare"))
+
+    tallies = [int(points) for points in re.findall(r"word points: (\d+)", board)]
+    assert tallies == sorted(match.game.scores(match.state), reverse=True)
+    assert tallies[0] >= 4
+
+
+async def test_a_profile_is_still_shown_when_the_chart_cannot_be_drawn(club, monkeypatch):
+    async def die(*task):
+        raise WorkerLost
+
+    (ada,) = club.members("Ada")
+    await games_in(club, ada).play("Ada", "Ben")
+    monkeypatch.setattr(club.bot.club.workers, "run", die)
+
+    assert "`▁█` +69 in 1 game" in text_of(await ada.slash(club.channel, "profile"))
+
+
+async def test_a_game_stopped_by_a_ruling_is_listed_with_nothing_to_review(club):
+    (ada,) = club.members("Ada")
+    server = games_in(club, ada)
+    table = server.table("Ada", "Ben", tournament_id=7)
+    table.status = "closed"
+    await server.record(table)
+    await server.correct(table, Ada=1, Ben=2)
+
+    history = await ada.slash(club.channel, "history")
+
+    assert "Won against Ben" in text_of(history)
+    assert "stopped early · tournament ruling" in text_of(history)
+    assert labels(history) == []
