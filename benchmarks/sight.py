@@ -85,11 +85,11 @@ def to_act(board):
 
 
 def next_gesture(message, random):
-    """A move if one is offered, else half of one."""
+    """A move if one is offered, else half of one. Word Square's pass is the last resort."""
     offered = gestures(message)
     moves = [gesture for gesture in offered if gesture.kind == "move" and gesture.value != "pass"]
-    picks = [gesture for gesture in offered if gesture.value or "options" in gesture.control]
-    return random.choice(moves or picks) if offered else None
+    picks = [gesture for gesture in offered if gesture.kind == "pick"]
+    return random.choice(moves or picks or offered) if offered else None
 
 
 def make(discord, user_id, message, gesture, random):

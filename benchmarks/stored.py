@@ -43,5 +43,5 @@ async def tables_in(db):
     """No scheduler runs here, so any job that this adds waits for the bot."""
     await migrate(db)
     uptime = Uptime(db, time.time, 1, [])
-    scheduler = Scheduler(db, time.time, None, uptime, owner="nobody", shared=False)
+    scheduler = Scheduler(db, time.time, None, uptime, owner="nobody")
     return Tables(db, time.time, scheduler, uptime, Dictionary(db, load_words()), League(None))

@@ -3,12 +3,16 @@
 import re
 from collections import Counter, defaultdict
 
+from msgspec import json
+
 from benchmarks.soak import checks
 from clubcar.wordlist import load_words
 from games.chance import fingerprint
 from games.match import FORFEIT, RESIGN
 from games.record import BadRecord, Record
+from league.tournaments.model import Snapshot
 from storage import tables as rows
+from storage.tournaments import players
 from ui import render
 from ui.personal import hand_screen
 from ui.table import table_screen
@@ -74,6 +78,27 @@ class Audit:
                 if steps[-1].after.over:
                     _count(recount, table, steps)
         await self._check_scores(recount)
+
+    async def every_tournament(self):
+        """Each pairing had one table, and took its result from it. No other table was opened."""
+        tables = {t.id: t for t in await self.all_tables() if t.terms.tournament_id is not None}
+        for tournament_id, snapshot in await self._db.all("SELECT id, snapshot FROM tournaments"):
+            tournament = json.decode(snapshot, type=Snapshot)
+            if tournament.status != "finished":
+                self._findings.fail(checks.FINISHED, f"Tournament {tournament_id} never ended.")
+                return
+            self._findings.counts["tournaments"] += 1
+            user_ids = {n: user_id for n, user_id, _ in await players(self._db, tournament_id)}
+            for pairing in (each for round_ in tournament.rounds for each in round_.pairings):
+                if table := tables.pop(pairing.table_id, None):
+                    places = {
+                        n: table.begun.places[table.seat_of(user_ids[n]) - 1]
+                        for n in pairing.players
+                    }
+                    if places != pairing.places:
+                        self._findings.fail(checks.SCORES, f"Table {table.id} became {pairing}.")
+        for table_id in tables:
+            self._findings.fail(checks.SCORES, f"Table {table_id} belongs to no pairing.")
 
     async def _replay(self, table):
         """Play the stored events again from the seed, whose hash the board has shown all along."""

@@ -99,6 +99,7 @@ class Soak:
         for bot in self._bots:
             await self._terminate(bot, restart=False)
         await self._audit.every_game()
+        await self._audit.every_tournament()
         await self._sum_up()
         return self._findings
 
@@ -134,15 +135,15 @@ class Soak:
     async def _lull(self):
         """Nobody presses, since a press would mend a stale board."""
         self._crowd.pressing.clear()
-        began = time.monotonic()
+        findings, began = self._findings, time.monotonic()
         await asyncio.sleep(0.5)
         while stale := await self._audit.stale_messages():
-            if time.monotonic() > began + CATCH_UP_SECONDS:
+            if time.monotonic() > began + CATCH_UP_SECONDS or checks.CURRENT in findings.failed:
                 break
             await asyncio.sleep(0.5)
         for fault in stale:
-            self._findings.fail(checks.CURRENT, fault)
-        self._findings.counts["lulls"] += 1
+            findings.fail(checks.CURRENT, fault)
+        findings.counts["lulls"] += 1
         self._slowest_lull = max(self._slowest_lull, time.monotonic() - began)
         self._crowd.pressing.set()
 

@@ -87,10 +87,9 @@ class Rest:
 
     def callback(self, path, body):
         asked = self._world.interactions[path["token"]]
-        seconds = time.perf_counter() - asked.sent
         if asked.callback:
             raise ApiError(400, 40060, "Interaction has already been acknowledged.")
-        if seconds > ANSWER_WITHIN:
+        if time.perf_counter() > asked.sent + ANSWER_WITHIN:
             raise ApiError(404, 10062, "Unknown interaction")
         kind, data = body["type"], body.get("data") or {}
         if kind in (MESSAGE, THINKING):
@@ -99,7 +98,7 @@ class Rest:
             asked.original = self._world.edit(self._message(asked.pressed.id), data)
         else:
             asked.original = asked.pressed
-        asked.callback, asked.seconds = kind, seconds
+        asked.callback = kind
         answer = {
             "interaction": {"id": str(asked.id), "type": asked.type},
             "resource": {"type": kind},
@@ -129,6 +128,7 @@ class Rest:
         return self._world.post(asked.channel, body, only_for=asked.user_id if private else None)
 
     def _answer(self, asked, message):
+        asked.seconds = asked.seconds or time.perf_counter() - asked.sent
         asked.answers.append(copy(message))
         asked.answered.set()
         return payloads.message(message)

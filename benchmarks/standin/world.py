@@ -56,7 +56,7 @@ class Interaction:
     pressed: Message | None
     sent: float = field(default_factory=time.perf_counter)
     seconds: float | None = None
-    """How long the first answer took to arrive."""
+    """The seconds until a message was written in answer. A deferral does not count."""
     callback: int | None = None
     original: Message | None = None
     answers: list[Message] = field(default_factory=list)

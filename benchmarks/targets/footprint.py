@@ -43,7 +43,8 @@ async def measure(folder, postgres):
         Row(
             "Peak memory with 10,000 open tables",
             "under 100 MB, and within 10% of 100 tables",
-            f"{memory[many]:.1f} MB against {memory[few]:.1f} MB ({memory[many] / memory[few]:.2f}×)",
+            f"{memory[many]:.1f} MB against {memory[few]:.1f} MB"
+            f" ({memory[many] / memory[few]:.2f}×)",
             memory[many] < min(100, 1.1 * memory[few]),
         ),
         Row(

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import time
 from collections import deque
 
@@ -84,12 +85,16 @@ class Traffic:
             while not until_done.done():
                 due += self._stage.random.expovariate(MOVES_A_SECOND)
                 await asyncio.sleep(due - time.perf_counter())
-                moves.create_task(self._move(self._waiting.popleft(), waits))
+                if self._waiting:
+                    moves.create_task(self._move(self._waiting.popleft(), waits))
         return waits
 
     async def _move(self, board, waits):
-        if sight.gestures(board):
-            waits += [asked.seconds for asked in await self._stage.move(board)]
+        try:
+            if sight.gestures(board):
+                waits += [asked.seconds for asked in await self._stage.move(board)]
+        except TimeoutError:
+            waits.append(math.inf)
         if sight.gestures(board):
             self._waiting.append(board)
         elif self._spares:

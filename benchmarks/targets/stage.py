@@ -13,6 +13,7 @@ from benchmarks.stored import connected, scratch_database, tables_in
 from games.catalog import GAMES
 from games.contract import Event
 from storage import tables as rows
+from storage.servers import set_removed
 from tables import play
 from tables.keeper import BOARD, PINGS
 from tables.model import Seat, Terms
@@ -29,7 +30,10 @@ async def staged(folder, postgres, servers=10):
         connected(url) as db,
         StandIn() as discord,
     ):
-        yield Stage(folder, url, db, await tables_in(db), discord, servers)
+        stage = Stage(folder, url, db, await tables_in(db), discord, servers)
+        # The bot would take a server that it has no note of for a new one, and redraw its boards.
+        await db.write(*(set_removed(guild_id, None) for guild_id in discord.guilds))
+        yield stage
 
 
 class Stage:
@@ -56,6 +60,8 @@ class Stage:
     async def table(self, game, seats=None, *, moves=0, channel=None, **terms):
         """Open a table, play some random moves at it, and post its board. Gives that message."""
         seats = seats or self.people(GAMES[game].seat_counts[0])
+        for seat in seats:
+            seat.showed_up = True
         channel = channel or self.random.choice(self.channels)
         table = await self.tables.open(
             channel.guild_id, channel.id, Terms(game, size=len(seats), **terms), seats
@@ -107,7 +113,7 @@ class Stage:
                 return
             event = Event(seat, self.random.choice(table.begun.legal(seat)))
             if not table.begun.apply(event).over:
-                table.seat(seat).acted = table.seat(seat).showed_up = True
+                table.seat(seat).acted = True
                 play.act(table, now, event)
                 if not table.is_open:
                     return

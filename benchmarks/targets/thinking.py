@@ -4,7 +4,6 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks import sight
 from benchmarks.standin.process import until
 from benchmarks.targets import Row
 from benchmarks.targets.stage import staged
@@ -35,7 +34,8 @@ async def measure(folder, postgres):
         Row(
             f"Longest wait for a hard computer when {AT_ONCE} must think at once",
             f"under {LONG_WAIT} s",
-            f"{max(crowded):.1f} s (median {median(crowded):.1f} s), against {max(alone):.1f} s alone",
+            f"{max(crowded):.1f} s (median {median(crowded):.1f} s),"
+            f" against {max(alone):.1f} s alone",
             max(crowded) < LONG_WAIT,
         )
     ]
