@@ -10,6 +10,7 @@ from storage.database import Database
 from ui import permissions, render
 from ui.faults import NeedsNewMessage, Unreachable, sorted_faults
 from ui.screen import Screen
+from ui.unread import skip_unread
 
 
 class Courier:
@@ -18,6 +19,7 @@ class Courier:
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._client = client
         self._db = db
+        skip_unread(client)
 
     async def send(self, channel_id: int, screen: Screen, purpose: str) -> int:
         """Post a message and give its id.
