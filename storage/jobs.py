@@ -9,6 +9,10 @@ from storage.database import Queries, Statement
 _THIS_JOB = "kind = ? AND subject = ?"
 
 
+def _new_stamp() -> int:
+    return secrets.randbits(62)
+
+
 @dataclass(frozen=True, slots=True)
 class Job:
     """There is one job of a kind for a subject, such as a table. Putting another replaces it."""
@@ -17,7 +21,7 @@ class Job:
     subject: int
     guild_id: int
     due: float
-    stamp: int = field(default_factory=lambda: secrets.randbits(62))
+    stamp: int = field(default_factory=_new_stamp)
     """Tells this job from one that replaced it while it ran."""
     attempts: int = 0
     """How often it has been started, this time included."""
@@ -78,8 +82,13 @@ async def finish(db: Queries, owner: str, job: Job, again: float | None, attempt
             f"UPDATE jobs SET due = ?, attempts = ? WHERE {_THIS_JOB} AND stamp = ?",
             (again, attempts, *key, job.stamp),
         )
-    release = f"UPDATE jobs SET owner = NULL, lease = 0 WHERE {_THIS_JOB} AND owner = ?"
-    await db.write(outcome, Statement(release, (*key, owner)))
+    # This run may have covered newer work, so the replacement gets a stamp that nobody can cancel.
+    release = Statement(
+        "UPDATE jobs SET owner = NULL, lease = 0, stamp = CASE stamp WHEN ? THEN stamp ELSE ? END"
+        f" WHERE {_THIS_JOB} AND owner = ?",
+        (job.stamp, _new_stamp(), *key, owner),
+    )
+    await db.write(outcome, release)
 
 
 async def release_all(db: Queries, owner: str) -> None:

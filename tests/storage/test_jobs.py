@@ -73,7 +73,19 @@ async def test_a_job_replaced_while_it_runs_waits_its_turn_and_is_not_lost(db):
 
     await jobs.finish(db, "a", running, again=None, attempts=0)
 
-    assert await claim(db, "b", 101) == [replace(CLOCK, stamp=2, attempts=1)]
+    assert [(job.subject, job.attempts) for job in await claim(db, "b", 101)] == [(1, 1)]
+
+
+async def test_a_job_put_while_its_forerunner_ran_can_not_be_called_off(db):
+    """One process's slow edit may land on top of the newer board that another replied with."""
+    await db.write(jobs.put(Job("board", 1, 1, due=100, stamp=1)))
+    [slow_edit] = await claim(db, "a", 100)
+    await db.write(jobs.put(Job("board", 1, 1, due=105, stamp=2)))
+    await jobs.finish(db, "a", slow_edit, again=None, attempts=0)
+
+    await db.write(jobs.cancel_unstarted("board", 1, stamp=2))
+
+    assert await jobs.next_due(db, 101) == 105
 
 
 async def test_due_jobs_are_counted_by_kind(db):
