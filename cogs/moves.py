@@ -71,7 +71,8 @@ class MovesCog(ClubCog):
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is not None or message.author.bot or not message.content:
             return
-        self.club.desk.note_task()
+        if not self.club.desk.admit():
+            return
         try:
             self.club.desk.count_command(message.author.id)
         except Refusal:

@@ -34,6 +34,7 @@ class Desk:
         self._now = services.now
         self._tables = services.tables
         self._tasks: set[asyncio.Task[object]] = set()
+        self._closing = False
         self._minute = 0
         self._commands: Counter[int] = Counter()
         self.on_answered: list[Callable[[float], None]] = []
@@ -41,28 +42,35 @@ class Desk:
 
     async def attend(self, interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
         began = time.perf_counter()
-        self.note_task()
+        if not self.admit():
+            reply.abandon(interaction)
+            return
         reply.watch(interaction)
         try:
             await work()
         except Exception as error:
             await self.apologise(interaction, error)
+        finally:
+            if self._closing:
+                reply.abandon(interaction)
         for callback in self.on_answered:
             callback(time.perf_counter() - began)
 
-    def note_task(self) -> None:
-        """Have `drain` wait for the calling task."""
+    def admit(self) -> bool:
+        """Have `drain` wait for the calling task. False once it is too late to begin anything."""
+        if self._closing:
+            return False
         task = asyncio.current_task()
         assert task is not None
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return True
 
     async def drain(self, grace: float) -> None:
         """Let the answers under way go out before the bot shuts down."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(grace):
-                while self._tasks:
-                    await asyncio.wait(self._tasks)
+        self._closing = True
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=grace)
         for task in self._tasks:
             task.cancel()
 

@@ -29,6 +29,13 @@ async def stop_watching(interaction: Interaction) -> None:
         await deferring
 
 
+def abandon(interaction: Interaction) -> None:
+    """Send no deferral after all: the bot is shutting down, and its connection is about to go."""
+    for pending in ("timer", "deferring"):
+        if handle := interaction.extras.pop(pending, None):
+            handle.cancel()
+
+
 async def private(interaction: Interaction, screen: Screen | str) -> None:
     """A new message that only this member sees."""
     message = render.to_send(Screen(screen) if isinstance(screen, str) else screen)

@@ -13,7 +13,7 @@ from benchmarks.soak import checks
 from benchmarks.soak.run import Plan, soak
 from benchmarks.soak.sabotage import SABOTAGE
 
-FULL = Plan(seed=1, kills=200, games_at_once=14, patience=40, entrants=7, finish_within=900)
+FULL = Plan(seed=1, kills=200, games_at_once=14, patience=30, entrants=7, finish_within=900)
 SHORT = Plan(seed=1, kills=6, games_at_once=9, patience=5, entrants=3, finish_within=240)
 BRIEF = replace(SHORT, kills=2, entrants=0)
 

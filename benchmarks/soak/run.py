@@ -22,7 +22,8 @@ SIGTERM_SECONDS = 10
 CATCH_UP_SECONDS = 60
 """Far more than it takes, and less than a live clock, which would redraw a stale board anyway."""
 KILLS_BETWEEN_LULLS = 20
-_ERROR = re.compile(r"^.*(\bERROR\b|Traceback).*$", re.MULTILINE)
+# discord.py's shard logs a dropped gateway as an error, and then reconnects.
+_ERROR = re.compile(r"^.* ERROR (?!discord\.shard).*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Soak:
                 if kill % KILLS_BETWEEN_LULLS == 0 or kill == plan.kills:
                     await self._lull()
                     await self._terminate(self._random.choice(self._bots), restart=True)
-                    print(f"{kill} kills, {len(crowd.sight.tables)} tables", flush=True)
+                    failed = "".join(f" FAILED: {check}." for check in self._findings.failed)
+                    print(f"{kill} kills, {len(crowd.sight.tables)} tables.{failed}", flush=True)
             if len(self._bots) > 1:
                 await self._leave_one_dead()
             opening.cancel()

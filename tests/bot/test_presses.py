@@ -154,3 +154,16 @@ async def test_tables_lists_my_turn_first_and_brings_the_board_down(club):
     assert listing.index("your turn") < listing.index("waiting for players")
     assert f"/{club.channel.id}/{board.id})" in listing
     assert "aren't at any table" in text_of(await ben.slash(club.channel, "tables"))
+
+
+async def test_a_press_that_comes_while_the_bot_shuts_down_is_not_begun(club):
+    table, member, *_ = await bishop(club)
+    before = text_of(table)
+    await club.bot.club.desk.drain(0)
+
+    await member.click(table, label="Play white")
+    await club.wait(2)
+    await club.restart()
+
+    assert not club.watch.interactions.pop().responded
+    assert text_of(table) == before
