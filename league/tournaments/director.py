@@ -56,10 +56,13 @@ class Director:
         if due > tournament.clocked:
             # While a shard is down the limits keep receding, and must not be chased in a spin.
             return max(due, self._now() + _SHORTEST_WAIT)
-        if notices := await rows.notices(self._db, tournament.id, _NOTICES_A_MESSAGE):
-            if not await self._venue.announce(tournament, notices):
+        if tournament.posted < tournament.notices:
+            notices = await rows.notices(self._db, tournament.id, _NOTICES_A_MESSAGE)
+            if notices and not await self._venue.announce(tournament, notices):
                 return await self._hold(tournament)
-            await self._tournaments.change(tournament.id, control.mark_posted, notices[-1].number)
+            # None are left if the server's data is being deleted.
+            last = notices[-1].number if notices else tournament.notices
+            await self._tournaments.change(tournament.id, control.mark_posted, last)
         elif tournament.pause or tournament.status == "signup":
             await self._tournaments.change(tournament.id, control.keep_time)
         elif tournament.between_rounds:

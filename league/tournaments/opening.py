@@ -39,7 +39,8 @@ class Opener:
         rooms, game = tournament.rounds[-1].rooms, _next_to_open(tournament)
         if game is None or game.room is None or rooms[game.room].channel_id:
             async with self._tournaments.editing(tournament.id) as (newest, transaction):
-                if game and game == _next_to_open(newest) and not newest.pause:
+                still_next = _next_to_open(newest)
+                if game and still_next and still_next.label == game.label and not newest.pause:
                     await self._open_table(newest, transaction)
             return True
         if message_id := rooms[game.room].message_id:

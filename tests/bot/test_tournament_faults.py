@@ -84,16 +84,16 @@ async def test_a_tournament_whose_channel_is_deleted_can_be_resumed_in_another(c
 
 
 async def test_a_tournament_that_stays_out_of_reach_is_cancelled(club, monkeypatch):
-    monkeypatch.setattr(limits, "UNSEEN", 2 * 24 * 3600)
+    monkeypatch.setattr(limits, "UNSEEN", 3600)
     night = await Night.sign_up(club, 2)
     await club.let_bot(send_messages=False)
     await night.command("start")
 
-    await club.wait(days=2, hours=1)
+    await club.wait(minutes=80)
 
-    assert "couldn't post in its channel for 2 days" in night.text
+    assert "Cancelled, as I couldn't post in its channel" in night.text
     posts = [each for each in club.env.http_requests if each.path.endswith("/messages")]
-    assert len(posts) < 80
+    assert len(posts) < 30
 
 
 async def test_a_long_outage_of_discord_only_delays_a_round(club):

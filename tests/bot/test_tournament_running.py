@@ -136,10 +136,10 @@ async def test_when_the_round_runs_out_the_player_who_stalled_loses(club):
 
 
 async def test_a_short_league_round_goes_to_whoever_was_kept_waiting(club):
-    night = await Night.start(club, 2, round_length="1 day")
+    night = await Night.start(club, 2, pace="relaxed", round_length="20m")
     (late,) = await club.to_act((await night.tables())[0].id)
 
-    await club.wait(1, days=1)
+    await club.wait(1, minutes=20)
 
     (other,) = (player for player in night.players if player is not late)
     assert f"Winner: **{other.user.global_name}**" in night.text

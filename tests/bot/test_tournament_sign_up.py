@@ -69,16 +69,17 @@ async def test_a_start_time_that_will_not_do_creates_nothing(club):
 
 
 async def test_a_sign_up_that_never_fills_or_never_starts_is_cancelled(club, monkeypatch):
-    monkeypatch.setattr(limits, "SIGN_UP", 2 * 24 * 3600)
-    empty = await Night.sign_up(club, 1, start="in 2h")
+    monkeypatch.setattr(limits, "SIGN_UP", 1200)
+    empty = await Night.sign_up(club, 1, start="in 10 min")
     forgotten = await Night.sign_up(club, 0)
-    assert starts(empty.card) == "Thu 02:00"
+    assert starts(empty.card) == "Thu 00:10"
 
-    await club.wait(1, hours=2)
+    await club.wait(1, minutes=10)
     assert "fewer than 2 players had joined" in empty.text
-    await club.wait(days=2)
+    assert "Join" in labels(forgotten.card)
+    await club.wait(minutes=10)
 
-    assert "nobody started it within 2 days" in forgotten.text
+    assert "Cancelled, as nobody started it" in forgotten.text
     assert labels(forgotten.card) == []
 
 
