@@ -52,19 +52,37 @@ class Hands:
             if seat and message and interaction.guild_id is None:
                 sent = (await seat_messages.load(self._db, table.id, HAND)).get(seat)
                 if sent and sent.message_id == message.id:
-                    await reply.update(interaction, _dm(table, seat, sent, in_words, picked))
-                    digest = _dm(table, seat, sent, in_words).digest
-                    await self._save(table, seat, sent._replace(digest=digest))
-                    # Another process may have drawn a newer hand, which this has just covered.
-                    await self._db.write(
-                        rows.job_if_past(HANDS, table.id, table.version, self._now())
-                    )
+                    await self._redraw_dm(interaction, table, seat, sent, in_words, picked)
                     return
             screen = personal_screen(table, user_id, in_words=in_words, picked=picked)
             await reply.in_private(interaction, screen)
             if seat and table.terms.rules.deals_hands:
                 plain = personal_screen(table, user_id, in_words=in_words) if picked else screen
                 self._keep_panel(table, interaction, plain.digest)
+
+    async def _redraw_dm(
+        self,
+        interaction: Interaction,
+        table: Table,
+        seat: int,
+        sent: SeatMessage,
+        in_words: bool,
+        picked: str,
+    ) -> None:
+        newest = await self._tables.load(table.id)  # It may have moved on while this one queued.
+        if newest.seat(seat).prompt != table.seat(seat).prompt:
+            picked = ""
+        try:
+            await reply.update(interaction, _dm(newest, seat, sent, in_words, picked))
+        except DISCORD_FAULTS:
+            # Nobody knows what the DM shows now, so the job must not take it for current.
+            await self._save(newest, seat, sent._replace(digest=""))
+            await self._scheduler.put(self._db, Job(HANDS, table.id, table.guild_id, self._now()))
+            raise
+        digest = _dm(newest, seat, sent, in_words).digest
+        await self._save(newest, seat, sent._replace(digest=digest))
+        # Another process may have drawn a newer hand, which this has just covered.
+        await self._db.write(rows.job_if_past(HANDS, table.id, newest.version, self._now()))
 
     def _keep_panel(self, table: Table, interaction: Interaction, digest: str) -> None:
         key = (table.id, interaction.user.id)

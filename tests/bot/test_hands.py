@@ -1,9 +1,14 @@
 """Poker's private side: DMs, My hand, and passes that are typed."""
 
+import asyncio
+
 import pytest
 
 from games.poker import show_cards
+from tables import play
+from tables.scheduler import TryLater
 from tests.harness import answer, buttons, controls, labels, menu, text_of
+from ui import reply
 
 
 def hand_dm(club, member):
@@ -179,3 +184,27 @@ async def test_ten_can_play(club):
     await club.play_out(table)
 
     assert "10th" in text_of(table)
+
+
+async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkeypatch):
+    _, ada, ben = await poker(club)
+    services = club.bot.club
+    show, update = services.hands.show, reply.update
+    bens_pass = " ".join(["pass", *spare(hand_dm(club, ben))])
+    await ada.user.select(hand_dm(club, ada), spare(hand_dm(club, ada)))
+
+    async def overtaken(interaction, table, picked=""):
+        await services.tables.change(table.id, play.move, ben.id, None, bens_pass)
+        await asyncio.sleep(1)
+        await show(interaction, table, picked)
+
+    async def answer_lost(interaction, screen):
+        await update(interaction, screen)
+        raise TryLater
+
+    monkeypatch.setattr(services.hands, "show", overtaken)
+    monkeypatch.setattr(reply, "update", answer_lost)
+    await ada.user.click(hand_dm(club, ada), label="Pass")
+    await club.wait(5)
+
+    assert menu(hand_dm(club, ada))["min_values"] == 2
