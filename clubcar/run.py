@@ -1,6 +1,7 @@
 """`clubcar run`: the bot on Discord, until SIGTERM or Ctrl-C."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -67,6 +68,7 @@ async def _serve(bot: ClubCar, token: str) -> None:
 
     bot.add_listener(on_ready)
     await bot.login(token)
+    gc.freeze()  # A full collection would otherwise stall the loop to walk every loaded module.
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:
             from clubcar.metrics import Metrics  # Memory that most bots need not spend.

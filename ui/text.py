@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 ZERO_WIDTH = "\u200b"
 
@@ -16,6 +17,7 @@ def one_line(text: str) -> str:
     return " ".join(_REORDERING.sub(" ", text).split())
 
 
+@lru_cache(maxsize=256)  # One board escapes the same few names many times.
 def plain(text: str) -> str:
     """Text that Discord will show as it stands: no markdown, mention or link."""
     escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", one_line(text)))

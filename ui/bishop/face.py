@@ -1,5 +1,7 @@
 """Defend the Bishop: a snaking track, and a button for each move that the roll allows."""
 
+from functools import lru_cache
+
 from games.bishop import Bishop, BishopView, Choice, choices, is_slippery, read_move, rows
 from games.bishop.rules import landings
 from games.bishop.track import COMPANY, EMPTY, owner, transport_squares
@@ -22,6 +24,8 @@ _SLIPPERY = "💧"
 _LAST = "🏁"
 _SEATS = (1, 2)
 _LONGEST_BESIDE_EMOJI = 29
+
+_choices = lru_cache(maxsize=1)(choices)  # The track and the buttons both need them.
 
 
 class BishopFace(Face[BishopView]):
@@ -62,7 +66,7 @@ class BishopFace(Face[BishopView]):
         )
 
     def controls(self, scene: Scene[BishopView]) -> list[Row]:
-        view, options = scene.view, choices(scene.view)
+        view, options = scene.view, _choices(scene.view)
         if view.phase == "colour":
             knights = (PICTURES[scene.theme]["knight"], LETTERS["knight"])
             pairs = zip(options, knights, strict=True)
@@ -97,7 +101,7 @@ def _pieces(scene: Scene[BishopView], seat: int) -> dict[str, str]:
 
 def _track(scene: Scene[BishopView]) -> str:
     view, pieces = scene.view, scene.view.pieces
-    reached = {one.square for one in choices(view)} if view.phase == "move" else set()
+    reached = {one.square for one in _choices(view)} if view.phase == "move" else set()
 
     def picture(square: int) -> str:
         if piece := pieces.get(square):
