@@ -47,24 +47,25 @@ class Audit:
     async def stale_messages(self):
         stale = []
         for table in await self.all_tables():
-            picks = {""}
-            for number in table.prompted:
-                seat = table.seat(number)
-                if decision := self._crowd.decisions[table.id, seat.user_id].get(
-                    seat.prompt.number
-                ):
-                    picks |= decision.picked
+            picks = self._picks(table)
             hands = table.terms.rules.deals_hands and table.events
-            board = self._discord.messages.get(table.message_id)
-            if not _shows(board, [table_screen(table, p) for p in ({""} if hands else picks)]):
-                stale.append(f"Table {table.id}: its board shows {_brief(board)}.")
+            screens = [table_screen(table, picked) for picked in ([""] if hands else picks)]
+            if fault := _difference(self._discord.messages.get(table.message_id), screens):
+                stale.append(f"Table {table.id}: its board {fault}.")
             for number in table.people if hands and table.is_open else ():
                 hand = self._crowd.sight.tables[table.id].hands.get(table.seat(number).user_id)
-                if not _shows(
-                    hand, [hand_screen(table, number, in_words=False, picked=p) for p in picks]
-                ):
-                    stale.append(f"Table {table.id}: seat {number}'s DM shows {_brief(hand)}.")
+                screens = [hand_screen(table, number, in_words=False, picked=p) for p in picks]
+                if fault := _difference(hand, screens):
+                    stale.append(f"Table {table.id}: seat {number}'s DM {fault}.")
         return stale
+
+    def _picks(self, table):
+        """The halves of a move that a current message may show."""
+        picks = [""]
+        for seat in map(table.seat, table.prompted):
+            if decision := self._crowd.decisions[table.id, seat.user_id].get(seat.prompt.number):
+                picks += decision.picked
+        return picks
 
     async def every_game(self):
         recount = defaultdict(Counter)
@@ -192,16 +193,18 @@ def _count(recount, table, steps):
             recount[table.guild_id, seat.user_id, measure, game].update(earned)
 
 
-def _shows(message, screens):
-    def picture(text, components):
-        return _TIMESTAMP.sub("", text), components
+def _difference(message, screens):
+    """How a message differs from the first of these screens, or "" if it shows any of them."""
+    if message is None:
+        return "is missing"
+    shown = _picture(message.embeds[0]["description"], message.components)
+    wanted = [_picture(s.text, render.to_edit(s)["view"].to_components()) for s in screens]
+    if shown in wanted:
+        return ""
+    return f"has {sorted({*shown} - {*wanted[0]})} for {sorted({*wanted[0]} - {*shown})}"
 
-    return message is not None and picture(
-        message.embeds[0]["description"], message.components
-    ) in [
-        picture(screen.text, render.to_edit(screen)["view"].to_components()) for screen in screens
-    ]
 
-
-def _brief(message):
-    return "nothing" if message is None else repr(message.embeds[0]["description"][-160:])
+def _picture(text, components):
+    # Links are left out: one drawn before the board was posted leads to its channel, on purpose.
+    controls = (c for row in components for c in row["components"] if "url" not in c)
+    return [*_TIMESTAMP.sub("", text).splitlines(), *map(str, controls)]

@@ -40,6 +40,7 @@ class BotProcess:
         shards = discord.gateway.shard_count
         self._settings = {
             "PYTHONPATH": str(ROOT),
+            "PYTHONDONTWRITEBYTECODE": "",  # Or every start would compile the whole bot again.
             PORT_VARIABLE: str(discord.port),
             "DISCORD_TOKEN": self.token,
             "DATABASE_URL": database_url,
