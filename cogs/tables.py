@@ -30,9 +30,13 @@ class TablesCog(ClubCog):
     async def tables(self, interaction: Interaction) -> None:
         mine = await self._my_tables(interaction)
         here = [table for table in mine if table.channel_id == interaction.channel_id]
+        last_message_id = getattr(interaction.channel, "last_message_id", None)
         for table in here[:_MOST_BROUGHT_DOWN]:
-            with suppress(*DISCORD_FAULTS):
-                await self.club.boards.bring_down(table)
+            if table.message_id == last_message_id:
+                await self.club.boards.redraw(table)  # Which posts it again if it was deleted.
+            else:
+                with suppress(*DISCORD_FAULTS):
+                    await self.club.boards.bring_down(table)
         for table in mine:
             if table.pause and not table.halted:
                 await self.club.boards.redraw(table)

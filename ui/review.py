@@ -10,7 +10,7 @@ from tables.reviews import Review
 from ui import status
 from ui.drawing import facts
 from ui.face import Scene
-from ui.poker.cards import drawn, spoken
+from ui.poker.cards import laid_down, spoken
 from ui.scenes import face_of, names
 from ui.screen import Attachment, Button, Choice, Menu, Row, Screen, press_id
 from ui.text import clip, counted, lines, paragraphs, small
@@ -72,7 +72,7 @@ def _open_hands(scene: Scene[Any], moment: Moment, in_words: bool) -> str:
         *(
             f"{scene.name(seat)}: {spoken(hand)}."
             if in_words
-            else lines(facts(scene.name(seat), hand_name(hand)), drawn(hand, scene.theme))
+            else lines(facts(scene.name(seat), hand_name(hand)), laid_down(hand))
             for seat, hand in hands.items()
         ),
     )

@@ -253,13 +253,14 @@ async def test_a_second_copy_of_a_board_gives_way(club):
     (starter,) = await club.to_act(table)
     white = button_id(table, "Play white")
     club.env.inject_error("DELETE", "*", status=503)
+    chat = await starter.send(club.channel, "Where is it?")
     await starter.slash(club.channel, "tables")
-    _, board = club.messages()
+    *_, board = club.messages()
 
     await starter.click(board, label="Play white")
     await club.press_together((starter, table, white))
 
-    assert [message.id for message in club.messages()] == [board.id]
+    assert [message.id for message in club.messages()] == [chat.id, board.id]
 
 
 async def test_commands_are_synced_only_when_they_have_changed(club, monkeypatch):

@@ -140,6 +140,14 @@ async def test_a_buried_board_comes_down_when_a_turn_starts(club):
     assert "chose white" in text_of(board)
 
 
+async def test_tables_leaves_a_board_that_is_in_sight_where_it_is(club):
+    table, starter, _, _ = await bishop(club)
+
+    await starter.slash(club.channel, "tables")
+
+    assert [message.id for message in club.messages()] == [table.id]
+
+
 async def test_tables_lists_my_turn_first_and_brings_the_board_down(club):
     ada, ben = club.members("Ada", "Ben")
     general = club.guild.create_text_channel("general")

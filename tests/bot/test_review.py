@@ -172,7 +172,7 @@ async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_w
     read = await press(club, reader, table, "review", table)
 
     shown, passed = text_of(review).split("From here")
-    assert all(show_cards([card]) in shown for hand in hands for card in hand)
+    assert all(show_cards([card])[:-1] in shown for hand in hands for card in hand)
     assert all(show_cards([card]) in passed.splitlines()[1] for card in hands[0][:3])
     assert not read.embeds
     assert text_of(read).count(" of spades") == sum(c[1] == "S" for hand in hands for c in hand)

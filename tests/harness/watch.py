@@ -50,7 +50,9 @@ class Watch(logging.Handler):
     def _check_cards(self, states, reader, text):
         # A message on its way may be a few states behind.
         for card, knowers in states[-1].items():
-            shown = show_cards([card]) in text or re.search(rf'[" :]{card}[" ]', text)
+            shown = show_cards([card]).removesuffix("\ufe0f") in text or re.search(
+                rf'[" :]{card}[" ]', text
+            )
             if shown and all(reader not in state.get(card, [reader]) for state in states[-2:]):
                 self.faults.append(f"{card} of {knowers} leaked to {reader or 'all'}: {text}")
 

@@ -13,8 +13,12 @@ _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 def drawn(cards: Iterable[str], theme: str) -> str:
     if theme != "contrast":
         return show_cards(cards)
-    # In code a suit takes the text's colour, so a spade stands out on a dark background too.
-    return " ".join(f"`{show_cards([card]).removesuffix(_EMOJI_STYLE)}`" for card in cards)
+    return " ".join(laid_down([card]) for card in cards)
+
+
+def laid_down(cards: Iterable[str]) -> str:
+    """In code a suit takes the text's colour, so a spade stands out on a dark background too."""
+    return f"`{show_cards(cards).replace(_EMOJI_STYLE, '')}`"
 
 
 def spoken(cards: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from games.poker.hands import strength
 from games.poker.state import PASS_SIZES
 from ui.drawing import DONE, WAITING, WINNER, facts
 from ui.face import Scene
-from ui.poker.cards import drawn, spoken
+from ui.poker.cards import laid_down, spoken
 from ui.text import counted, lines, small
 
 _MARKS = {
@@ -15,8 +15,8 @@ _MARKS = {
 }
 _DID = {"check": "checked", "bet": "bet {}", "call": "called", "raise": "raised to {}"}
 _FOLDED = "🚫"
-_ROOMY_SEATS = 3
-"""With more seats than this, the beaten hands go in small print."""
+_MOST_HANDS_SPOKEN = 3
+"""With more seats than this, the text view gives only each hand's name."""
 
 
 def by_decks(view: PokerView) -> bool:
@@ -77,20 +77,17 @@ def showdown(scene: Scene[PokerView], shown: Showdown) -> str:
     }
     for seat in sorted(merit, key=merit.__getitem__, reverse=True):
         hand = shown.hands[seat - 1]
-        cards = drawn(hand, scene.theme)
         who = f"{WINNER} {scene.player(seat)}" if seat == shown.winner else scene.name(seat)
         share = shown.shares[seat - 1]
         fate = "folded" if seat in shown.folded else f"won {share}" if share else ""
-        about = facts(who, hand_name(hand), fate)
-        roomy = seat in shown.best or len(shown.hands) <= _ROOMY_SEATS
-        told.append(lines(about, cards) if roomy else small(f"{cards} {about}"))
-    return lines(*told, small(_verdict(scene, shown)))
+        told += (facts(f"{laid_down(hand)} {who}", fate), small(hand_name(hand)))
+    return lines(*told, _verdict(scene, shown))
 
 
 def spoken_showdown(scene: Scene[PokerView], shown: Showdown) -> str:
     hands = (
         f"{scene.name(seat)} {'folded' if seat in shown.folded else 'showed'} "
-        f"{spoken(hand) if len(shown.hands) <= _ROOMY_SEATS else hand_name(hand).lower()}."
+        f"{spoken(hand) if len(shown.hands) <= _MOST_HANDS_SPOKEN else hand_name(hand).lower()}."
         for seat, hand in enumerate(shown.hands, 1)
     )
     winner = f"{scene.name(shown.winner)} took it. " if shown.winner else ""
