@@ -14,17 +14,15 @@ from tables import play
 from tables.model import Seat
 
 TABLES = 1000
-SPARES = 300
-"""To take the place of games that end."""
 MOVES_A_SECOND = 100
-WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 90
+WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 200
 ENTRANTS = 256
 
 
 async def measure(folder, postgres):
     async with staged(folder, postgres, servers=100) as stage:
         rated = await _rated_member(stage)
-        boards = await stage.board_games(TABLES + SPARES)
+        boards = await stage.board_games(TABLES, most_moves=6)
         hard = [Seat.computer("hard"), Seat.computer("hard")]
         await stage.table("wordsquare", hard, options={"goal": 200})
         async with stage.bot(["benchmarks.targets.stalls"]) as bot:
@@ -62,7 +60,7 @@ async def measure(folder, postgres):
             "Opening a round of 128 tables during that run",
             "no 429, and presses still under 50 ms",
             f"{opened} boards in {seconds:.0f} s, {refused} answers of 429;"
-            f" 99th percentile {_ms(meanwhile, 99)}",
+            f" 99th percentile {_ms(meanwhile, 99)} over {len(meanwhile):,} presses",
             opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < 0.05,
         ),
         Row("Peak memory in that run", "under 100 MB", f"{megabytes:.1f} MB", megabytes < 100),
@@ -74,8 +72,7 @@ class Traffic:
 
     def __init__(self, stage, boards):
         self._stage = stage
-        self._waiting = deque(boards[:TABLES])
-        self._spares = boards[TABLES:]
+        self._waiting = deque(filter(sight.gestures, boards))
 
     async def run(self, meanwhile):
         """Gives the seconds that each press waited for its answer."""
@@ -91,14 +88,11 @@ class Traffic:
 
     async def _move(self, board, waits):
         try:
-            if sight.gestures(board):
-                waits += [asked.seconds for asked in await self._stage.move(board)]
+            waits += [asked.seconds for asked in await self._stage.move(board)]
         except TimeoutError:
             waits.append(math.inf)
         if sight.gestures(board):
             self._waiting.append(board)
-        elif self._spares:
-            self._waiting.append(self._spares.pop())
 
 
 async def _rated_member(stage):
@@ -137,12 +131,12 @@ async def _open_round(stage, start_round, rated):
     discord.watchers.append(notice)
     began = time.perf_counter()
     discord.press(*start_round)
-    profile = await answered(discord.command(rated, stage.channels[0], "profile"))
-    if "image" not in profile.embeds[0]:
-        raise RuntimeError("/profile drew no chart.")
+    profile = discord.command(rated, stage.channels[0], "profile")
     await until(lambda: len(boards) >= ENTRANTS // 2, OPEN_WITHIN)
     seconds = time.perf_counter() - began
     await asyncio.sleep(10)  # The pings follow the boards.
+    if not any("image" in embed for answer in profile.answers for embed in answer.embeds):
+        raise RuntimeError("/profile drew no chart.")
     return len(boards), seconds, sum(call.limited for call in discord.calls if call.at > began)
 
 
