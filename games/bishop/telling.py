@@ -1,5 +1,6 @@
 """Bishop in words: what a move would do, for a button, and what it did, for the log."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.bishop.rules import TURN_LIMIT, BishopState, BishopView, landings, legal
@@ -27,9 +28,10 @@ class Choice(NamedTuple):
     """The kind of piece that it moves."""
 
 
-def choices(view: BishopView) -> list[Choice]:
+@lru_cache(maxsize=32)  # A board and its buttons each ask for them.
+def choices(view: BishopView) -> tuple[Choice, ...]:
     """A button for each legal action. Empty while a roll is due, and at the end."""
-    return [_choice(view, action) for action in legal(view)]
+    return tuple(_choice(view, action) for action in legal(view))
 
 
 def tell(before: BishopState, event: Event, after: BishopState) -> str:
