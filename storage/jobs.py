@@ -100,11 +100,6 @@ async def release_all(db: Queries, owner: str) -> None:
     )
 
 
-async def hasten(db: Queries, kind: str, now: float) -> None:
-    """Make every job of a kind due now."""
-    await db.run("UPDATE jobs SET due = ? WHERE kind = ? AND due > ?", now, kind, now)
-
-
 async def count_by_kind(db: Queries, due_by: float) -> dict[str, int]:
     rows = await db.all("SELECT kind, COUNT(*) FROM jobs WHERE due <= ? GROUP BY kind", due_by)
     return {row[0]: row[1] for row in rows}

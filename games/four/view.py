@@ -34,10 +34,6 @@ class FourView:
         return self.state.began is not None
 
     @property
-    def last_move(self) -> Move | None:
-        return self.state.last
-
-    @property
     def winner(self) -> int | None:
         return self.state.winner
 

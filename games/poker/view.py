@@ -31,8 +31,6 @@ class PokerView:
     to_act: tuple[int, ...]
     deck: int
     decks: int
-    deck_round: int
-    """The round within this deck, from 1."""
     rounds_per_deck: int
     round: int
     """The round counted over the whole match, so it names a hand for good."""
@@ -82,13 +80,6 @@ class PokerView:
         return taker(self.still_in, self.seat, self.passes_done)
 
     @property
-    def receive_from(self) -> int | None:
-        """Whose present pass comes to me, or None if I am not part of one."""
-        if self.seat is None or self.pass_to is None:
-            return None
-        return taker(self.still_in[::-1], self.seat, self.passes_done)
-
-    @property
     def to_call(self) -> int:
         """What a call costs the seat whose turn it is to bet."""
         return self.betting.to_call(self.to_act[0]) if self.betting else 0
@@ -135,7 +126,6 @@ def view_of(rules: Rules, state: PokerState, seat: int | None) -> PokerView:
         to_act=to_act(state),
         deck=deck,
         decks=rules.decks,
-        deck_round=state.round and (state.round - 1) % per_deck + 1,
         rounds_per_deck=per_deck,
         round=state.round,
         passes_done=state.passes_done,
