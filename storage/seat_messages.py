@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.database import Queries
+from storage.database import Queries, Statement
 
 HAND = "hand"
 PING = "ping"
@@ -38,6 +38,11 @@ async def save(
         " topic = excluded.topic, digest = excluded.digest",
         *(table_id, guild_id, kind, seat, *message),
     )
+
+
+def forget_digests(table_id: int, kind: str) -> Statement:
+    sql = "UPDATE seat_messages SET digest = '' WHERE table_id = ? AND kind = ?"
+    return Statement(sql, (table_id, kind))
 
 
 async def delete(db: Queries, table_id: int, kind: str, seat: int) -> None:

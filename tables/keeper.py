@@ -19,12 +19,15 @@ from tables.uptime import Uptime
 
 P = ParamSpec("P")
 
-# The jobs of a table. `ui` does the last three.
+# The jobs of a table. `ui` does the last four.
 CLOCK = "clock"
 COMPUTER = "computer"
 BOARD = "board"
 HANDS = "hands"
 PINGS = "pings"
+BOARD_REPLY = "board-reply"
+"""A slow reply can cover the newer board that another process drew, which used up the board job.
+Its own process then mends that. This job is for when that process has died."""
 
 REPLY_SECONDS = 5
 """How long an interaction's own reply has to show a board before the board job does."""
@@ -210,9 +213,11 @@ class Tables:
     async def _save(
         self, db: Queries, table: Table, before: _Before, now: float, *, by_reply: bool
     ) -> None:
-        await self._scheduler.put(
-            db, *_jobs(table, before, now, by_reply), along_with=_statements(table, before)
-        )
+        later = _jobs(table, before, now, by_reply)
+        if by_reply and self._uptime.shared:
+            due = now + REPLY_SECONDS
+            later.append(Job(BOARD_REPLY, table.id, table.guild_id, due, table.version))
+        await self._scheduler.put(db, *later, along_with=_statements(table, before))
         self.events_by_game[table.terms.game] += len(table.new_events)
 
 

@@ -14,7 +14,7 @@ from storage import jobs, members
 from storage import tables as rows
 from storage.jobs import Job
 from tables import clocks, play
-from tables.keeper import BOARD, REPLY_SECONDS
+from tables.keeper import BOARD, BOARD_REPLY, REPLY_SECONDS
 from tables.model import Table
 from tables.refusals import NoSuchTable
 from tables.services import Services
@@ -42,7 +42,9 @@ class Boards:
         self._easels = Easels()
         self._shown: dict[int, int] = {}
         self.chatter = Chatter()
+        self._called_off = (BOARD, BOARD_REPLY) if services.uptime.shared else (BOARD,)
         self._scheduler.handle(BOARD, self._draw)
+        self._scheduler.handle(BOARD_REPLY, self._doubt_reply)
         self._scheduler.before_jobs.append(self.note_shown)
 
     async def show_new(self, interaction: Interaction, table: Table) -> None:
@@ -97,12 +99,15 @@ class Boards:
             statement
             for table_id, version in sorted(shown.items())
             for statement in (
-                jobs.cancel_unstarted(BOARD, table_id, version),
+                *(jobs.cancel_unstarted(kind, table_id, version) for kind in self._called_off),
                 rows.job_if_past(BOARD, table_id, version, self._now()),
             )
         ]
         if statements:
             await self._db.write(*statements)
+
+    async def _doubt_reply(self, job: Job) -> None:
+        await self._scheduler.put(self._db, Job(BOARD, job.subject, job.guild_id, self._now()))
 
     async def _draw(self, job: Job) -> float | None:
         easel = self._easels[job.subject]

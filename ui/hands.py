@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from discord import Interaction
 
-from storage import members, seat_messages
+from storage import jobs, members, seat_messages
 from storage import tables as rows
 from storage.jobs import Job
 from storage.seat_messages import HAND, SeatMessage
 from tables import play
-from tables.keeper import HANDS
+from tables.keeper import HANDS, REPLY_SECONDS
 from tables.model import Table
 from tables.refusals import NoSuchTable
 from tables.services import Services
@@ -23,6 +23,8 @@ from ui.personal import hand_screen, last_hand_screen, personal_screen
 from ui.scenes import face_of
 from ui.screen import Screen
 
+HAND_REPLY = "hand-reply"
+"""Does for a pressed DM what `BOARD_REPLY` does for a pressed board."""
 _MOST_PANELS = 500
 
 
@@ -37,7 +39,9 @@ class Hands:
         # A private reply can be edited only through its interaction, whose token is not for
         # storing. Where that is lost, the panel's Refresh button does the same.
         self._panels: dict[tuple[int, int], tuple[Interaction, str]] = {}
+        self._shared = services.uptime.shared
         self._scheduler.handle(HANDS, self._deliver)
+        self._scheduler.handle(HAND_REPLY, self._doubt_reply)
 
     def easel(self, table: Table, user_id: int) -> Easel:
         """Hold this to get a word in before the member's hand is next drawn."""
@@ -72,17 +76,29 @@ class Hands:
         newest = await self._tables.load(table.id)  # It may have moved on while this one queued.
         if newest.seat(seat).prompt != table.seat(seat).prompt:
             picked = ""
+        doubt = Job(HAND_REPLY, table.id, table.guild_id, self._now() + REPLY_SECONDS)
+        if self._shared:
+            await self._scheduler.put(self._db, doubt)
         try:
             await reply.update(interaction, _dm(newest, seat, sent, in_words, picked))
         except DISCORD_FAULTS:
-            # Nobody knows what the DM shows now, so the job must not take it for current.
-            await self._save(newest, seat, sent._replace(digest=""))
-            await self._scheduler.put(self._db, Job(HANDS, table.id, table.guild_id, self._now()))
+            await self._doubt_reply(doubt)
             raise
         digest = _dm(newest, seat, sent, in_words).digest
         await self._save(newest, seat, sent._replace(digest=digest))
         # Another process may have drawn a newer hand, which this has just covered.
-        await self._db.write(rows.job_if_past(HANDS, table.id, newest.version, self._now()))
+        await self._db.write(
+            rows.job_if_past(HANDS, table.id, newest.version, self._now()),
+            jobs.cancel_unstarted(HAND_REPLY, table.id, doubt.stamp),
+        )
+
+    async def _doubt_reply(self, job: Job) -> None:
+        """Nobody knows what the DM shows now, so no hand at this table is taken for current."""
+        await self._scheduler.put(
+            self._db,
+            Job(HANDS, job.subject, job.guild_id, self._now()),
+            along_with=[seat_messages.forget_digests(job.subject, HAND)],
+        )
 
     def _keep_panel(self, table: Table, interaction: Interaction, digest: str) -> None:
         key = (table.id, interaction.user.id)
