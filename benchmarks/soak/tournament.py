@@ -42,7 +42,9 @@ class Tournament:
 
     @property
     def _sign_up(self):
-        return next((m for m in self._messages.values() if sight.button(m, "Start")), None)
+        """The newest card, while it can be started. A lost answer can leave an older copy."""
+        cards = [m for m in self._messages.values() if sight.button(m, "Leave")]
+        return cards[-1] if cards and sight.button(cards[-1], "Start") else None
 
     def _notice(self, message):
         if message.channel is self._channel and not message.only_for:
