@@ -9,6 +9,7 @@ from discord import Interaction
 from ui import render
 from ui.faults import DISCORD_FAULTS, sorted_faults
 from ui.screen import Form, Screen
+from ui.unread import edit_pressed
 
 PATIENCE = 1.5
 """Discord gives up after 3 seconds, and the deferral itself has to get there."""
@@ -76,7 +77,7 @@ async def update(interaction: Interaction, screen: Screen | str) -> None:
         if interaction.response.is_done():
             await interaction.edit_original_response(**message)
         else:
-            await interaction.response.edit_message(**message)
+            await edit_pressed(interaction, message)
 
 
 async def in_private(interaction: Interaction, screen: Screen | str) -> None:
