@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Client, Interaction, app_commands
 from discord.ext import commands
 
 from ui.club import Club
 
 
 class ClubCog(commands.Cog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         self.client = client
         self.club = club
         # A refusal is an answer, not an error, so it is caught before discord.py's error hooks.

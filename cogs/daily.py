@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from discord import Interaction, app_commands
-from discord.ext import commands
+from discord import Client, Interaction, app_commands
 
 from cogs.base import ClubCog
 from league import daily
@@ -24,7 +23,7 @@ _MOST_SUGGESTIONS = 25
 
 
 class DailyCog(ClubCog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._daily = Daily(club)
 

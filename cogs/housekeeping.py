@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import discord
-from discord import Interaction
+from discord import Client, Interaction
 from discord.ext import commands
 
 from cogs.base import ClubCog
@@ -18,7 +18,7 @@ from ui.who import person
 
 
 class HousekeepingCog(ClubCog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._removal = Removal(club)
 

@@ -1,7 +1,6 @@
 """Stepping through a finished game, and exporting it."""
 
-from discord import Interaction
-from discord.ext import commands
+from discord import Client, Interaction
 
 from cogs.base import ClubCog
 from storage import members
@@ -15,7 +14,7 @@ from ui.screen import Screen
 
 
 class ReviewCog(ClubCog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._reviews = Reviews(club)
 

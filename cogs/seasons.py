@@ -1,7 +1,6 @@
 """`/season`: anyone may look back, and managers close and export."""
 
-from discord import Interaction, app_commands
-from discord.ext import commands
+from discord import Client, Interaction, app_commands
 
 from cogs.base import ClubGroup
 from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
@@ -20,7 +19,7 @@ from ui.who import require_manager, server_id
 
 @app_commands.guild_only()
 class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and their standings."):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         club.scheduler.handle(
             upkeep.JOB, lambda job: upkeep.tidy(club.db, job.guild_id, club.now())

@@ -4,8 +4,7 @@ import gzip
 from typing import get_args
 
 import msgspec
-from discord import Interaction, app_commands
-from discord.ext import commands
+from discord import Client, Interaction, app_commands
 
 from cogs.base import ClubCog
 from league.forgetting import Forgetting
@@ -20,7 +19,7 @@ _LARGEST_UPLOAD = 8_000_000
 
 
 class SettingsCog(ClubCog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._forgetting = Forgetting(club)
 

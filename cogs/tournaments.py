@@ -1,8 +1,7 @@
 """`/tournament`: anyone may create, join and look, and an organiser runs their own."""
 
-from discord import Interaction, app_commands
+from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
-from discord.ext import commands
 
 from cogs.base import ClubGroup
 from cogs.tournaments_choosing import MOST_CHOICES, player_meant
@@ -36,7 +35,7 @@ _MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 class TournamentsCog(
     ClubGroup, group_name="tournament", group_description="Tournaments that run themselves."
 ):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._office = Office(club)
         self._choose = self._office.choose

@@ -1,7 +1,6 @@
 """A tournament's buttons. `number` is always the tournament's id."""
 
-from discord import Interaction
-from discord.ext import commands
+from discord import Client, Interaction
 
 from cogs.base import ClubCog
 from cogs.tournaments_office import Office
@@ -18,7 +17,7 @@ from ui.tournaments.herald import links_of
 
 
 class TournamentButtons(ClubCog):
-    def __init__(self, client: commands.Bot, club: Club) -> None:
+    def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         self._office = Office(club)
         self._choose = self._office.choose

@@ -39,5 +39,5 @@ async def from_row(row: TableRow, dictionary: Dictionary) -> Table:
 
 @cache
 def _position_decoder(game: str) -> json.Decoder[tuple[Any, tuple[int, ...], bool]]:
-    state_type: Any = GAMES[game].state_type  # type: ignore[misc]
+    state_type: Any = GAMES[game].state_type
     return json.Decoder(tuple[state_type, tuple[int, ...], bool])
