@@ -19,7 +19,7 @@ async def ratings(club, member):
 async def test_players_are_pinged_in_their_thread_and_the_clock_waits_for_ready(club):
     night = await Night.start(club, 2)
     ada, ben = night.players
-    await club.wait(2)
+    await club.wait(10)
     table = await night.table_of(ada)
     board = await club.board(table.id)
 

@@ -111,7 +111,7 @@ INSERT INTO "jobs" VALUES('clock',4,1456074443980800017,1767225720.0,4,0,NULL,0.
 INSERT INTO "jobs" VALUES('clock',5,1456074443980800017,1767225720.0,5,0,NULL,0.0);
 INSERT INTO "jobs" VALUES('clock',6,1456074443980800017,1767226500.0,1,0,NULL,0.0);
 INSERT INTO "jobs" VALUES('clock',7,1456074443980800017,1767376800.0,1,0,NULL,0.0);
-INSERT INTO "jobs" VALUES('tournament-table',7,1456074443980800017,1767729600.0,3314565137998846727,0,NULL,0.0);
+INSERT INTO "jobs" VALUES('tournament-table',7,1456074443980800017,1767729600.0,910412657219825738,0,NULL,0.0);
 CREATE TABLE leagues (
     guild_id BIGINT PRIMARY KEY,
     results BIGINT NOT NULL,
@@ -222,9 +222,10 @@ CREATE TABLE results (
     week INTEGER NOT NULL,
     computers INTEGER NOT NULL,
     in_tournament INTEGER NOT NULL,
-    ruled INTEGER NOT NULL
+    ruled INTEGER NOT NULL,
+    stopped INTEGER NOT NULL
 );
-INSERT INTO "results" VALUES(1,1456074443980800017,1,'bishop',1767225600.0,1,739614,0,0,0);
+INSERT INTO "results" VALUES(1,1456074443980800017,1,'bishop',1767225600.0,1,739614,0,0,0,0);
 CREATE TABLE rivalries (
     guild_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -378,7 +379,7 @@ CREATE TABLE tournaments (
     card_digest TEXT NOT NULL DEFAULT '',
     card_shown DOUBLE PRECISION NOT NULL DEFAULT 0
 );
-INSERT INTO "tournaments" VALUES(1,1456074443980800017,1456074443980800020,1456074443980800021,'Frozen Cup','running','{"id":1,"guild_id":1456074443980800017,"plan":{"name":"Frozen Cup","game":"bishop","pace":"relaxed","round_seconds":604800,"format":"round-robin","rounds":1,"seats":null,"options":{},"rated":true},"created":1767225600.0,"clocked":1767225600.0,"lapses":1768435200.0,"starts":null,"status":"running","entrants":{"1":{"presence":"in","seed":1},"2":{"presence":"in","seed":2}},"joins":2,"schedule":[[[1,2]]],"rounds":[{"pairings":[{"players":[1,2],"label":1,"places":null,"how":"played","no_shows":[],"table_id":7,"ends":1767830400.0,"replayed":false,"beaten":[],"room":0}],"rooms":[{"message_id":1456074443980800089,"channel_id":1456074443980800089}],"next_opening":0.0}],"pause":null,"winners":[],"note":"","notices":1,"posted":1}',1456074443980800081,'2567adb68d260d5e',1767225603.0);
+INSERT INTO "tournaments" VALUES(1,1456074443980800017,1456074443980800020,1456074443980800021,'Frozen Cup','running','{"id":1,"guild_id":1456074443980800017,"plan":{"name":"Frozen Cup","game":"bishop","pace":"relaxed","round_seconds":604800,"format":"round-robin","rounds":1,"seats":null,"options":{},"rated":true},"created":1767225600.0,"clocked":1767225600.0,"lapses":1768435200.0,"starts":null,"status":"running","entrants":{"1":{"presence":"in","seed":1},"2":{"presence":"in","seed":2}},"joins":2,"schedule":[[[1,2]]],"rounds":[{"pairings":[{"players":[1,2],"label":1,"places":null,"how":"played","no_shows":[],"table_id":7,"ends":1767830400.0,"replayed":false,"beaten":[],"room":0}],"rooms":[{"message_id":1456074443980800089,"channel_id":1456074443980800089}],"next_opening":0.0}],"pause":null,"winners":[],"note":"","notices":1,"posted":1}',1456074443980800081,'f9df0d0e93e5159f',1767225603.0);
 CREATE TABLE trophies (
     guild_id BIGINT NOT NULL,
     kind TEXT NOT NULL,
