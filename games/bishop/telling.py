@@ -26,6 +26,8 @@ class Choice(NamedTuple):
     """Where the piece would land, or None if that is nowhere on the board."""
     kind: str | None = None
     """The kind of piece that it moves."""
+    landing: Landing | None = None
+    """What becomes of that piece, if the action moves it by the roll."""
 
 
 @lru_cache(maxsize=32)  # A board and its buttons each ask for them.
@@ -69,9 +71,9 @@ def _choice(view: BishopView, action: str) -> Choice:
     piece, square, result, _ = chain[0]
     kind = KINDS[piece]
     if result == "overshoots":
-        return Choice(action, f"{kind.capitalize()} {detail} → off the end", None, kind)
+        return Choice(action, f"{kind.capitalize()} {detail} → off the end", None, kind, chain[0])
     path = f"enters on {square}" if action.startswith("enter") else f"{detail} → {square}"
-    return Choice(action, f"{kind.capitalize()} {path}{_effect(chain)}", square, kind)
+    return Choice(action, f"{kind.capitalize()} {path}{_effect(chain)}", square, kind, chain[0])
 
 
 def _effect(chain: list[Landing]) -> str:

@@ -1,9 +1,8 @@
 """Defend the Bishop: a snaking track, and a button for each move that the roll allows."""
 
-from functools import lru_cache
+from functools import cache
 
-from games.bishop import Bishop, BishopView, Choice, choices, is_slippery, read_move, rows
-from games.bishop.rules import landings
+from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
 from games.bishop.track import COMPANY, EMPTY, owner, transport_squares
 from ui.bishop.guide import GUIDE
 from ui.drawing import TARGET, WINNER, emoji_row, facts, tile
@@ -24,8 +23,6 @@ _SLIPPERY = "💧"
 _LAST = "🏁"
 _SEATS = (1, 2)
 _LONGEST_BESIDE_EMOJI = 29
-
-_choices = lru_cache(maxsize=1)(choices)  # The track and the buttons both need them.
 
 
 class BishopFace(Face[BishopView]):
@@ -66,7 +63,7 @@ class BishopFace(Face[BishopView]):
         )
 
     def controls(self, scene: Scene[BishopView]) -> list[Row]:
-        view, options = scene.view, _choices(scene.view)
+        view, options = scene.view, choices(scene.view)
         if view.phase == "colour":
             knights = (PICTURES[scene.theme]["knight"], LETTERS["knight"])
             pairs = zip(options, knights, strict=True)
@@ -100,24 +97,29 @@ def _pieces(scene: Scene[BishopView], seat: int) -> dict[str, str]:
 
 
 def _track(scene: Scene[BishopView]) -> str:
-    view, pieces = scene.view, scene.view.pieces
-    reached = {one.square for one in _choices(view)} if view.phase == "move" else set()
-
-    def picture(square: int) -> str:
-        if piece := pieces.get(square):
-            return _pieces(scene, piece.seat)[piece.kind]
-        if square == view.length:
-            return _LAST
-        if is_slippery(square, view.length):
-            return _SLIPPERY
-        return TARGET if square in reached else _GROUND[scene.theme]
-
-    return lines(
-        *(
-            f"{emoji_row(map(picture, row))} `{row[0]}{'→' if row[0] < row[-1] else '←'}{row[-1]}`"
-            for row in rows(view.length)
-        )
+    view = scene.view
+    squares = dict.fromkeys(range(1, view.length), _GROUND[scene.theme])
+    if view.phase == "move":
+        squares |= {one.square: TARGET for one in choices(view) if one.square}
+    squares |= _landmarks(view.length)
+    for square, piece in view.pieces.items():
+        squares[square] = _pieces(scene, piece.seat)[piece.kind]
+    return "\n".join(
+        [
+            f"{emoji_row([squares[square] for square in row])} {span}"
+            for row, span in _labelled_rows(view.length)
+        ]
     )
+
+
+@cache
+def _landmarks(length: int) -> dict[int, str]:
+    return dict.fromkeys(transport_squares(length), _SLIPPERY) | {length: _LAST}
+
+
+@cache
+def _labelled_rows(length: int) -> list[tuple[list[int], str]]:
+    return [(row, f"`{row[0]}{'→' if row[0] < row[-1] else '←'}{row[-1]}`") for row in rows(length)]
 
 
 def _seat_line(scene: Scene[BishopView], seat: int) -> str:
@@ -134,12 +136,13 @@ def _move_button(scene: Scene[BishopView], choice: Choice) -> Button:
     # A phone would cut off the end of a long label, which is the part that matters.
     fits = len(choice.label) <= _LONGEST_BESIDE_EMOJI
     emoji = _pieces(scene, scene.view.seat)[choice.kind] if fits else ""
-    return scene.move(choice.label, choice.action, _style(scene.view, choice.action), emoji)
+    return scene.move(choice.label, choice.action, _style(scene.view, choice), emoji)
 
 
-def _style(view: BishopView, action: str) -> Style:
+def _style(view: BishopView, choice: Choice) -> Style:
     """Green for the win, and grey for a move that costs the mover a piece."""
-    _, _, result, occupant = landings(view, action)[0]
+    assert choice.landing is not None
+    _, _, result, occupant = choice.landing
     if result == "wins":
         return "success"
     takes_own = result == "takes" and occupant != EMPTY and owner(occupant) == view.seat
