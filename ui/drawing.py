@@ -23,4 +23,4 @@ def emoji_row(cells: Iterable[str]) -> str:
 
 
 def facts(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))

@@ -66,11 +66,11 @@ def small(text: str) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
+    return "\n\n".join(filter(None, parts))
 
 
 def jump_url(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

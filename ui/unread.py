@@ -1,4 +1,4 @@
-"""Spares discord.py from building objects that nothing here reads: a quarter of a press's cost.
+"""Spares discord.py from building objects that nothing here reads.
 
 This uses its private names, which is why pyproject.toml holds it to one minor version.
 """
@@ -6,7 +6,10 @@ This uses its private names, which is why pyproject.toml holds it to one minor v
 from typing import Any
 
 import discord
+from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
+
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 def skip_unread(client: discord.Client) -> None:
@@ -24,12 +27,14 @@ def skip_unread(client: discord.Client) -> None:
 
 
 async def edit_pressed(interaction: discord.Interaction, message: dict[str, Any]) -> None:
-    """As `interaction.response.edit_message`, without building a Message from Discord's answer."""
+    """As `interaction.response.edit_message`, without asking Discord to send the message back."""
     update = discord.InteractionResponseType.message_update
-    await async_context.get().create_interaction_response(
-        interaction.id,
-        interaction.token,
-        session=interaction._session,
-        params=interaction_message_response_params(type=update.value, **message),
+    body = interaction_message_response_params(type=update.value, **message)
+    await async_context.get().request(
+        Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token),
+        interaction._session,
+        payload=body.payload,
+        multipart=body.multipart,
+        files=body.files,
     )
     interaction.response._response_type = update

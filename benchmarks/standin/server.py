@@ -85,7 +85,7 @@ class StandIn(World):
             return reply(error.body, error.status, headers)
         if fault in AFTER:
             return self.faults.answer(fault, request)
-        if answer is None:
+        if answer is None or (route == "callback" and "with_response" not in request.query):
             return web.Response(status=204, headers=headers)
         return reply(answer, headers=headers)
 
