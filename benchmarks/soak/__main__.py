@@ -43,7 +43,7 @@ def passes(plan):
     if passed:
         shutil.rmtree(folder)
     else:
-        print(f"The bot's logs are kept in {folder}")
+        print(f"The bot's logs and data are kept in {folder}")
     return passed
 
 

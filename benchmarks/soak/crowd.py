@@ -134,7 +134,8 @@ class Crowd:
 
     async def _decide(self, table_id, user_id, message):
         gesture = sight.next_gesture(message, self.random)
-        if gesture is None:
+        # The board may have caught up since it named this member.
+        if gesture is None or user_id not in (message.channel.recipient, *sight.to_act(message)):
             return
         decisions = self.decisions[table_id, user_id]
         if gesture.prompt not in decisions and len(decisions) >= self.patience:

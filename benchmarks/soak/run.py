@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 from benchmarks.soak import checks
@@ -17,6 +18,7 @@ from benchmarks.standin.faults import Faults
 from benchmarks.standin.process import BotProcess, until
 from benchmarks.standin.server import StandIn
 from benchmarks.stored import connected, scratch_database, tables_in
+from storage.backups import back_up
 
 SIGTERM_SECONDS = 10
 CATCH_UP_SECONDS = 60
@@ -58,7 +60,10 @@ async def soak(plan, folder):
         # Side by side, so that two of them race to migrate.
         await asyncio.gather(*(bot.start() for bot in bots))
         db = await stack.enter_async_context(connected(url))
-        return await Soak(plan, discord, bots, db, await tables_in(db)).run()
+        findings = await Soak(plan, discord, bots, db, await tables_in(db)).run()
+        if findings.failed and plan.postgres:  # The schema is about to be dropped.
+            await back_up(db, Path(folder, "copy.db"), lambda *progress: None)
+        return findings
 
 
 class Soak:
