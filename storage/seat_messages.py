@@ -7,6 +7,10 @@ from storage.database import Queries, Statement
 HAND = "hand"
 PING = "ping"
 
+_BEING_EDITED = "being edited"
+"""In place of a digest, since an edit that is under way, or was cut short, may yet land."""
+_THIS_MESSAGE = "table_id = ? AND kind = ? AND seat = ?"
+
 
 class SeatMessage(NamedTuple):
     channel_id: int
@@ -40,13 +44,39 @@ async def save(
     )
 
 
+async def begin_edit(db: Queries, table_id: int, kind: str, seat: int) -> None:
+    sql = f"UPDATE seat_messages SET digest = ? WHERE {_THIS_MESSAGE}"
+    await db.run(sql, _BEING_EDITED, table_id, kind, seat)
+
+
+async def end_edit(db: Queries, table_id: int, kind: str, seat: int, digest: str) -> None:
+    """If the digest was forgotten meanwhile, it stays unknown."""
+    await db.run(
+        "UPDATE seat_messages SET digest = CASE digest WHEN ? THEN ? ELSE '' END"
+        f" WHERE {_THIS_MESSAGE}",
+        *(_BEING_EDITED, digest, table_id, kind, seat),
+    )
+
+
+def note_reply(table_id: int, kind: str, seat: int, read: SeatMessage, digest: str) -> Statement:
+    """Conflicts if an edit overlapped the reply, as nobody knows which of them landed last."""
+    return Statement(
+        f"UPDATE seat_messages SET digest = ? WHERE {_THIS_MESSAGE}"
+        " AND message_id = ? AND digest = ? AND digest <> ?",
+        (digest, table_id, kind, seat, read.message_id, read.digest, _BEING_EDITED),
+        must_change=True,
+    )
+
+
+def forget_digest(table_id: int, kind: str, seat: int) -> Statement:
+    sql = f"UPDATE seat_messages SET digest = '' WHERE {_THIS_MESSAGE}"
+    return Statement(sql, (table_id, kind, seat))
+
+
 def forget_digests(table_id: int, kind: str) -> Statement:
     sql = "UPDATE seat_messages SET digest = '' WHERE table_id = ? AND kind = ?"
     return Statement(sql, (table_id, kind))
 
 
 async def delete(db: Queries, table_id: int, kind: str, seat: int) -> None:
-    await db.run(
-        "DELETE FROM seat_messages WHERE table_id = ? AND kind = ? AND seat = ?",
-        *(table_id, kind, seat),
-    )
+    await db.run(f"DELETE FROM seat_messages WHERE {_THIS_MESSAGE}", table_id, kind, seat)

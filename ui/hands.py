@@ -7,6 +7,7 @@ from discord import Interaction
 
 from storage import jobs, members, seat_messages
 from storage import tables as rows
+from storage.database import Conflict
 from storage.jobs import Job
 from storage.seat_messages import HAND, SeatMessage
 from tables import play
@@ -85,12 +86,21 @@ class Hands:
             await self._doubt_reply(doubt)
             raise
         digest = _dm(newest, seat, sent, in_words).digest
-        await self._save(newest, seat, sent._replace(digest=digest))
-        # Another process may have drawn a newer hand, which this has just covered.
-        await self._db.write(
-            rows.job_if_past(HANDS, table.id, newest.version, self._now()),
-            jobs.cancel_unstarted(HAND_REPLY, table.id, doubt.stamp),
-        )
+        call_off_doubt = jobs.cancel_unstarted(HAND_REPLY, table.id, doubt.stamp)
+        try:
+            await self._db.write(
+                seat_messages.note_reply(table.id, HAND, seat, sent, digest),
+                # Another process may have found a newer hand current, which this has just covered.
+                rows.job_if_past(HANDS, table.id, newest.version, self._now()),
+                call_off_doubt,
+            )
+        except Conflict:
+            # This hand alone, as redrawing the others would undo the cards that they have picked.
+            await self._scheduler.put(
+                self._db,
+                Job(HANDS, table.id, table.guild_id, self._now()),
+                along_with=[seat_messages.forget_digest(table.id, HAND, seat), call_off_doubt],
+            )
 
     async def _doubt_reply(self, job: Job) -> None:
         """Nobody knows what the DM shows now, so no hand at this table is taken for current."""
@@ -151,8 +161,9 @@ class Hands:
             screen = _dm(table, seat, sent, in_words)
             with suppress(NeedsNewMessage):
                 if screen.digest != sent.digest:
+                    await seat_messages.begin_edit(self._db, table.id, HAND, seat)
                     await self._courier.edit(sent.channel_id, sent.message_id, screen)
-                    await self._save(table, seat, sent._replace(digest=screen.digest))
+                    await seat_messages.end_edit(self._db, table.id, HAND, seat, screen.digest)
                 if sent.topic == topic:
                     return
         if seat in table.begun.left or (sent is None and not table.is_open):

@@ -9,6 +9,7 @@ from league.tournaments import entries, limits
 from league.tournaments.keeper import Tournaments
 from storage.database import StorageUnavailable
 from tables.model import Person
+from tables.scheduler import TryLater
 from tests.bot.tournament_night import Night
 from tests.harness import text_of
 
@@ -177,3 +178,25 @@ async def test_a_large_round_opens_inside_discords_rate_limits(club, monkeypatch
     for began, route in in_a_channel:
         same = [time for time, other in in_a_channel if other == route]
         assert sum(began <= time < began + 5 for time in same) <= 5
+
+
+async def test_a_card_whose_edit_went_unanswered_is_drawn_again_after_a_change_back(
+    club, monkeypatch
+):
+    night = await Night.sign_up(club, 2)
+    (cy,) = club.members("Cy")
+    courier = club.bot.club.courier
+    edit = courier.edit
+
+    async def unanswered(*arguments):
+        await edit(*arguments)
+        raise TryLater
+
+    with monkeypatch.context() as patch:
+        patch.setattr(courier, "edit", unanswered)
+        await night.command("join", cy)
+    assert "Cy" in night.text
+    await cy.click(night.card, label="Leave")
+    await club.wait(10)
+
+    assert "Cy" not in night.text

@@ -1,4 +1,4 @@
-"""A reply lands on top of what another process drew, and its own process dies before mending it."""
+"""A reply lands on top of what another process drew."""
 
 import asyncio
 
@@ -52,6 +52,30 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
         raise asyncio.CancelledError
 
     monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(reply, "update", overtaken)
+    hand = hand_dm(club, ada)
+    await ada.user.select(hand, spare(hand))
+    await club.wait(8)
+
+    assert "wins!" in text_of(hand_dm(club, ada))
+
+
+async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(club, monkeypatch):
+    table, ada, _ = await poker(club)
+    services, stored, update = club.bot.club, await club.table(table), reply.update
+    edit = services.courier.edit
+
+    async def answered_late(*arguments):
+        await edit(*arguments)
+        await asyncio.sleep(1)
+
+    async def overtaken(interaction, screen):
+        await services.tables.change(stored.id, play.resign, ada.id)
+        await asyncio.sleep(0.5)
+        await update(interaction, screen)
+
+    monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(services.courier, "edit", answered_late)
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
     await ada.user.select(hand, spare(hand))

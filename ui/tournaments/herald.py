@@ -72,6 +72,8 @@ class Herald:
             screen = card(tournament, links)
             if screen.digest == old.digest:
                 return None
+            # The edit may land though its answer is lost.
+            await self._db.write(rows.doubt_card(tournament.id))
             try:
                 message_id = await self._show(tournament, screen, old.message_id)
             except Unreachable:
