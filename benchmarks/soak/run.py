@@ -21,8 +21,9 @@ from benchmarks.stored import connected, scratch_database, tables_in
 from storage.backups import back_up
 
 SIGTERM_SECONDS = 10
-CATCH_UP_SECONDS = 60
-"""Far more than it takes, and less than a live clock, which would redraw a stale board anyway."""
+CATCH_UP_SECONDS = 25
+"""Enough for three retries, and too short for a live clock to redraw a stale board anyway."""
+TAKEOVER_SECONDS = STILL_SECONDS = 60
 KILLS_BETWEEN_LULLS = 20
 # discord.py's shard logs a dropped gateway as an error, and then reconnects.
 _ERROR = re.compile(r"^.* ERROR (?!discord\.shard).*$", re.MULTILINE)
@@ -184,7 +185,7 @@ class Soak:
             return
         self._findings.counts["jobs held by the process left dead"] = len(jobs)
         self._crowd.pressing.clear()
-        for _ in range(CATCH_UP_SECONDS):
+        for _ in range(TAKEOVER_SECONDS):
             await asyncio.sleep(1)
             if not (jobs := await held()):
                 break
@@ -197,7 +198,7 @@ class Soak:
         crowd, deadline = self._crowd, time.monotonic() + self._plan.finish_within
 
         def all_over():
-            if time.perf_counter() > self._discord.calls[-1].at + CATCH_UP_SECONDS:
+            if time.perf_counter() > self._discord.calls[-1].at + STILL_SECONDS:
                 return True  # Nothing stirs, so waiting longer would not help.
             return not crowd.unfinished and all(each.has_winner for each in self._tournaments)
 
