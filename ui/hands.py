@@ -77,19 +77,20 @@ class Hands:
         newest = await self._tables.load(table.id)  # It may have moved on while this one queued.
         if newest.seat(seat).prompt != table.seat(seat).prompt:
             picked = ""
+        plain = _dm(newest, seat, sent, in_words)
+        screen = _dm(newest, seat, sent, in_words, picked) if picked else plain
         doubt = Job(HAND_REPLY, table.id, table.guild_id, self._now() + REPLY_SECONDS)
         if self._shared:
             await self._scheduler.put(self._db, doubt)
         try:
-            await reply.update(interaction, _dm(newest, seat, sent, in_words, picked))
+            await reply.update(interaction, screen)
         except DISCORD_FAULTS:
             await self._doubt_reply(doubt)
             raise
-        digest = _dm(newest, seat, sent, in_words).digest
         call_off_doubt = jobs.cancel_unstarted(HAND_REPLY, table.id, doubt.stamp)
         try:
             await self._db.write(
-                seat_messages.note_reply(table.id, HAND, seat, sent, digest),
+                seat_messages.note_reply(table.id, HAND, seat, sent, plain.digest),
                 # Another process may have found a newer hand current, which this has just covered.
                 rows.job_if_past(HANDS, table.id, newest.version, self._now()),
                 call_off_doubt,
