@@ -9,40 +9,40 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from clubcar import cli
-from clubcar.settings import Settings, load_settings
-from clubcar.wordlist import load_words
-from cogs.base import ClubCog
+from clubcar.config.settings import Settings, load_settings
+from clubcar.config.word_list import load_words
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from delivery import reply
+from delivery.command_sync import sync_if_changed
+from delivery.component_router import Presses
+from delivery.interactions import Desk
+from delivery.posts.boards import Boards
+from delivery.posts.hands import Hands
+from delivery.posts.pings import Pings
+from delivery.scheduler_alarm import Alarm
+from delivery.sender import Courier
 from games.catalog import GAMES
 from games.errors import Refusal
-from league.scorekeeper import League
+from jobs.scheduler import Scheduler
+from jobs.uptime import Uptime
+from jobs.workers import Workers
+from league.results import League
 from league.tournaments.results import Results
 from storage import schema
 from storage.database import StorageUnavailable
 from storage.drivers import database_at
 from storage.jobs import Job
+from tables.clock_jobs import Timekeeper
 from tables.computers import Computers
 from tables.dictionary import Dictionary
-from tables.keeper import Tables
-from tables.scheduler import Scheduler
+from tables.service import Tables
 from tables.services import Services
-from tables.timekeeper import Timekeeper
-from tables.uptime import Uptime
-from tables.workers import Workers
-from ui import reply
-from ui.alarm import Alarm
-from ui.boards import Boards
-from ui.club import Club
-from ui.commands import sync_if_changed
-from ui.courier import Courier
-from ui.desk import Desk
-from ui.hands import Hands
-from ui.pings import Pings
-from ui.presses import Presses
 
 COGS = (
     "help",
     *GAMES,
-    "teaching",
+    "lessons",
     "lobbies",
     "moves",
     "tables",
@@ -51,11 +51,11 @@ COGS = (
     "leaderboards",
     "profiles",
     "seasons",
-    "tournaments",
-    "tournaments_buttons",
+    "tournaments.commands",
+    "tournaments.buttons",
     "settings",
     "server",
-    "housekeeping",
+    "guild_events",
 )
 SYNC_COMMANDS = "commands"
 SHUTDOWN_GRACE = 3

@@ -13,7 +13,7 @@ PARTS = {
     "passes": "targets.passes",
     "load": "targets.load",
     "footprint": "targets.footprint",
-    "history": "big_server",
+    "history": "targets.history",
     "thinking": "targets.thinking",
 }
 

@@ -9,7 +9,7 @@ import asyncio
 import aiosqlite
 import discord
 
-from benchmarks.standin.launch import point_at_stand_in
+from benchmarks.fake_discord.launch import point_at_stand_in
 
 
 def same_buttons(message):

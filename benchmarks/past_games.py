@@ -15,11 +15,11 @@ import numpy as np
 from league import periods
 from league.ratings import shown
 from storage.database import Statement
-from storage.postgres import Postgres
-from storage.ratings import Rating
-from storage.results import Placing, Result
+from storage.drivers.postgres import Postgres
+from storage.league.ratings import Rating
+from storage.league.results import Placing, Result
+from storage.league.standings import OVERALL, Board, Standing
 from storage.schema import MIGRATIONS
-from storage.standings import OVERALL, Board, Standing
 
 FIRST_MEMBER = 10**17
 """Members are numbered from here, the busiest first."""

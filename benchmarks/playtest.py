@@ -6,8 +6,8 @@ Prints the Markdown tables of docs/simulations.md.
 from statistics import median
 
 from benchmarks.strength import options_named, parser_for, summarise
-from clubcar.simulate.summary import Rate
-from clubcar.simulate.trials import Experiment
+from clubcar.commands.simulate.summary import Rate
+from clubcar.commands.simulate.trials import Experiment
 from games.catalog import GAMES
 
 # Each set-up is seats, level and options.

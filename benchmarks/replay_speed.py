@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from clubcar.simulate.trials import Experiment
+from clubcar.commands.simulate.trials import Experiment
 from games.catalog import GAMES
 
 RECORDS = 1000

@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 
 from tqdm import tqdm
 
-from clubcar.simulate.summary import Rate, Summary
-from clubcar.simulate.trials import Experiment
+from clubcar.commands.simulate.summary import Rate, Summary
+from clubcar.commands.simulate.trials import Experiment
 from games.catalog import GAMES
 
 BEGINNER_SLIPS = 0.25

@@ -5,8 +5,8 @@ import time
 from random import Random
 from statistics import median
 
-from clubcar.simulate.trials import Experiment
-from clubcar.wordlist import load_words
+from clubcar.commands.simulate.trials import Experiment
+from clubcar.config.word_list import load_words
 from games.catalog import GAMES
 from games.review import turning_points
 

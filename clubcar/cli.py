@@ -15,14 +15,14 @@ from games.errors import Refusal
 from storage.database import StorageError
 
 COMMANDS = {
-    "run": ("Run the bot on Discord.", "clubcar.run"),
+    "run": ("Run the bot on Discord.", "clubcar.commands.run"),
     "playground": ("Play on a simulated server in your browser.", "clubcar.playground"),
-    "replay": ("Check game records and show the games.", "clubcar.replay"),
-    "simulate": ("Play computers against each other.", "clubcar.simulate"),
-    "doctor": ("Check the set-up and print the invite link.", "clubcar.doctor"),
-    "backup": ("Save a copy of the database, even while the bot runs.", "clubcar.backup"),
-    "restore": ("Check a backup and put it in the database's place.", "clubcar.restore"),
-    "copy-db": ("Copy everything from one database to another.", "clubcar.copy_db"),
+    "replay": ("Check game records and show the games.", "clubcar.commands.replay"),
+    "simulate": ("Play computers against each other.", "clubcar.commands.simulate"),
+    "doctor": ("Check the set-up and print the invite link.", "clubcar.commands.doctor"),
+    "backup": ("Save a copy of the database, even while the bot runs.", "clubcar.commands.backup"),
+    "restore": ("Check a backup and put it in the database's place.", "clubcar.commands.restore"),
+    "copy-db": ("Copy everything from one database to another.", "clubcar.commands.copy_db"),
 }
 
 REFUSED = 1

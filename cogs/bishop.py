@@ -5,9 +5,9 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
-from cogs.game import GameCog, Suggestions, Text, describe_play, legal_moves
+from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
+from games.base import Level
 from games.bishop import Bishop
-from games.contract import Level
 from tables.model import Pace
 
 

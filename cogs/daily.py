@@ -4,19 +4,19 @@ from functools import partial
 
 from discord import Client, Interaction, app_commands
 
-from cogs.base import ClubCog
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.component_router import pressed
 from league import daily
 from league.daily import Daily, Sitting
 from storage import members
 from tables import limits
-from ui import reply
-from ui.cells import tidy
-from ui.club import Club
-from ui.daily import GIVE_UP, answer_screen, puzzle_screen, shared_screen, standings_screen
-from ui.daily_boards import board_of
-from ui.presses import pressed
-from ui.screen import Screen
-from ui.who import person, server_id
+from ui.daily.puzzle_board import board_of
+from ui.daily.screens import GIVE_UP, answer_screen, puzzle_screen, shared_screen, standings_screen
+from ui.games.cells import tidy
+from ui.kit.screen import Screen
 
 _EDITS = {"again": daily.try_again, "give-up": daily.give_up, "share": daily.share}
 _MOST_SUGGESTIONS = 25

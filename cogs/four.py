@@ -3,9 +3,9 @@
 import discord
 from discord import Interaction, app_commands
 
-from cogs.cells import cell_offers
-from cogs.game import GameCog, Suggestions, Text, describe_play
-from games.contract import Level
+from cogs.shared.cell_autocomplete import cell_offers
+from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
+from games.base import Level
 from games.four import Four, FourView
 from games.four.rules import COLOURS
 from tables.model import Pace

@@ -2,10 +2,10 @@
 
 from discord import Interaction, app_commands
 
-from cogs.base import ClubCog
-from ui import reply
-from ui.help import game_screen, help_screen
-from ui.presses import pressed
+from cogs.shared.base import ClubCog
+from delivery import reply
+from delivery.component_router import pressed
+from ui.learn.help import game_screen, help_screen
 
 
 class HelpCog(ClubCog):

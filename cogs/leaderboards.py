@@ -3,18 +3,18 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.base import ClubCog
+from cogs.shared.base import ClubCog
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.component_router import chosen, pressed
 from games.catalog import GAMES
 from league import leaderboard
 from league.leaderboard import Wish
 from storage import members
-from storage.standings import OVERALL, Measure
-from ui import reply
-from ui.leaderboard import PERIODS, screen
-from ui.presses import chosen, pressed
-from ui.screen import Screen
-from ui.standing import MEASURES
-from ui.who import person, server_id
+from storage.league.standings import OVERALL, Measure
+from ui.kit.screen import Screen
+from ui.league.leaderboard import PERIODS, screen
+from ui.league.standing_text import MEASURES
 
 GAME_CHOICES = [
     Choice(name="All games", value=OVERALL),

@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from discord import Interaction
 
-from cogs.acting import act
-from cogs.base import ClubCog
-from cogs.opening import open_table, seat_and_show
+from cogs.shared.base import ClubCog
+from cogs.shared.open_table import open_table, seat_and_show
+from cogs.shared.table_actions import act
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.component_router import chosen, pressed
+from games.base import LEVELS
 from games.catalog import GAMES
-from games.contract import LEVELS
 from games.errors import Refusal
 from storage.database import Conflict
 from tables import lobby
 from tables.model import Person, Table, Terms
-from ui import reply
-from ui.presses import chosen, pressed
-from ui.scenes import table_link
-from ui.screen import Screen
-from ui.who import person, server_id
+from ui.kit.screen import Screen
+from ui.table.scene import table_link
 
 
 class LobbiesCog(ClubCog):

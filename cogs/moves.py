@@ -6,20 +6,20 @@ import discord
 from discord import Interaction
 from discord.ext import commands
 
-from cogs import acting, typed
-from cogs.base import ClubCog
+from cogs.shared import table_actions, typed_moves
+from cogs.shared.base import ClubCog
+from delivery import reply
+from delivery.component_router import chosen, pressed
+from delivery.errors import DISCORD_FAULTS
 from games.catalog import GAMES
 from games.errors import Refusal
 from tables import play
+from tables.errors import TooLate
 from tables.model import Table
-from tables.refusals import TooLate
-from ui import reply
-from ui.faults import DISCORD_FAULTS
-from ui.personal import aside_screen
-from ui.presses import chosen, pressed
-from ui.scenes import face_of, private_scene
-from ui.screen import Screen
-from ui.text import plain
+from ui.kit.screen import Screen
+from ui.kit.text import plain
+from ui.table.private import aside_screen
+from ui.table.scene import face_of, private_scene
 
 _PLAYED_BY_DM = [key for key, game in GAMES.items() if game.deals_hands]
 
@@ -30,10 +30,10 @@ class MovesCog(ClubCog):
         user_id = interaction.user.id
         if interaction.type is discord.InteractionType.modal_submit:
             text = chosen(interaction)[0]
-            await acting.act(self.club, interaction, table_id, _write, user_id, text)
+            await table_actions.act(self.club, interaction, table_id, _write, user_id, text)
         else:
             action = action or chosen(interaction)[0]
-            await acting.act(
+            await table_actions.act(
                 self.club, interaction, table_id, play.move, user_id, prompt or None, action
             )
 
@@ -45,9 +45,11 @@ class MovesCog(ClubCog):
             play.deciding_seat(table, interaction.user.id, prompt or None)
         except TooLate:
             if reply.pressed_in_public(interaction):
-                await acting.mend_board(self.club, interaction, table)
+                await table_actions.mend_board(self.club, interaction, table)
             raise
-        await acting.show(self.club, interaction, table, value or " ".join(chosen(interaction)))
+        await table_actions.show(
+            self.club, interaction, table, value or " ".join(chosen(interaction))
+        )
 
     @pressed("hand")
     async def hand(self, interaction: Interaction, table_id: int, _: int, part: str) -> None:
@@ -83,12 +85,12 @@ class MovesCog(ClubCog):
             await self._answer(message, self.club.desk.explain(error))
 
     async def _play_from_dm(self, message: discord.Message) -> None:
-        typist = typed.Typist(message.author.id, None, None)
-        fit, *others = await typed.fits(self.club, typist, _PLAYED_BY_DM, message.content)
+        typist = typed_moves.Typist(message.author.id, None, None)
+        fit, *others = await typed_moves.fits(self.club, typist, _PLAYED_BY_DM, message.content)
         if others:
-            await self._answer(message, typed.which_table([fit, *others]))
+            await self._answer(message, typed_moves.which_table([fit, *others]))
             return
-        table = await typed.commit(self.club, typist, fit)
+        table = await typed_moves.commit(self.club, typist, fit)
         async with self.club.hands.easel(table, typist.user_id):
             await self._answer(message, Screen(f"✅ {plain(fit.label)}"))
 

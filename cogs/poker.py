@@ -5,8 +5,8 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
-from cogs.game import GameCog, Suggestions, Text, describe_play, legal_moves
-from games.contract import Level
+from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
+from games.base import Level
 from games.poker import Poker
 from tables.model import Pace
 

@@ -5,20 +5,21 @@ from contextlib import suppress
 import discord
 from discord import Interaction, app_commands
 
-from cogs.base import ClubCog
 from cogs.leaderboards import GAME_CHOICES
+from cogs.shared.base import ClubCog
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.component_router import pressed
 from games.catalog import GAMES
 from games.errors import Refusal
-from league import chart, profile
+from jobs.workers import WorkerLost
+from league import profile, rating_chart
 from league.profile import NEWEST, Profile
 from storage import members
-from storage.standings import OVERALL
+from storage.league.standings import OVERALL
 from tables.model import Person
-from tables.workers import WorkerLost
-from ui import history, reply
-from ui.presses import pressed
-from ui.profile import screen
-from ui.who import person, server_id
+from ui.league import history
+from ui.league.profile import screen
 
 
 class ProfilesCog(ClubCog):
@@ -66,7 +67,7 @@ class ProfilesCog(ClubCog):
     async def _chart(self, found: Profile) -> bytes | None:
         trails = {GAMES[game].title: trail for game, trail in found.trails.items()}
         with suppress(WorkerLost):
-            return await self.club.workers.run(chart.draw, trails) if trails else None
+            return await self.club.workers.run(rating_chart.draw, trails) if trails else None
         return None
 
 

@@ -2,15 +2,15 @@
 
 from discord import Client, Interaction
 
-from cogs.base import ClubCog
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from delivery import reply
+from delivery.component_router import chosen, pressed
 from storage import members
 from tables.records import record_of
 from tables.reviews import Reviews
-from ui import reply
-from ui.club import Club
-from ui.presses import chosen, pressed
-from ui.review import export_screen, review_screen
-from ui.screen import Screen
+from ui.kit.screen import Screen
+from ui.table.review import export_screen, review_screen
 
 
 class ReviewCog(ClubCog):

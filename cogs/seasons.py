@@ -2,19 +2,19 @@
 
 from discord import Client, Interaction, app_commands
 
-from cogs.base import ClubGroup
 from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
+from cogs.shared.base import ClubGroup
+from cogs.shared.services import Club
+from delivery import reply
+from delivery.caller import require_manager, server_id
+from delivery.component_router import pressed
 from games.errors import Refusal
-from league import export, leaderboard, seasons, upkeep
+from league import cleanup_job, export, leaderboard, seasons
 from league.leaderboard import Wish
-from storage import leagues
-from storage.standings import OVERALL
-from ui import reply
-from ui.club import Club
-from ui.presses import pressed
-from ui.screen import Attachment, Screen
-from ui.seasons import announcement, confirmation, summary
-from ui.who import require_manager, server_id
+from storage.league import leagues
+from storage.league.standings import OVERALL
+from ui.kit.screen import Attachment, Screen
+from ui.league.seasons import announcement, confirmation, summary
 
 
 @app_commands.guild_only()
@@ -22,7 +22,7 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
     def __init__(self, client: Client, club: Club) -> None:
         super().__init__(client, club)
         club.scheduler.handle(
-            upkeep.JOB, lambda job: upkeep.tidy(club.db, job.guild_id, club.now())
+            cleanup_job.JOB, lambda job: cleanup_job.tidy(club.db, job.guild_id, club.now())
         )
 
     @app_commands.command(description="See who leads this season, and who won the past ones.")

@@ -4,20 +4,20 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.base import ClubGroup
-from cogs.game import Suggestions, Text
+from cogs.shared.base import ClubGroup
+from cogs.shared.game_cog import Suggestions, Text
+from delivery import permissions, reply
+from delivery.caller import require_manager, server_id
+from delivery.component_router import pressed
 from games.errors import Refusal
-from league import zones
+from league import time_zones
 from storage import servers, words
 from storage import tables as rows
 from tables import limits, play
 from tables.dictionary import read_word
-from ui import permissions, reply
-from ui.presses import pressed
+from ui.kit.text import clip, listed
+from ui.kit.themes import THEMES
 from ui.settings import server_screen, words_screen
-from ui.text import clip, listed
-from ui.themes import THEMES
-from ui.who import require_manager, server_id
 
 GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 _MOST_TABLES_OFFERED = 25
@@ -69,12 +69,12 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
     @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
     async def timezone(self, interaction: Interaction, zone: Text) -> None:
         guild_id = _managed(interaction)
-        await servers.change(self.club.db, guild_id, "time_zone", zones.read_zone(zone))
+        await servers.change(self.club.db, guild_id, "time_zone", time_zones.read_zone(zone))
         await self._show(interaction, guild_id)
 
     @timezone.autocomplete("zone")
     async def _suggest_zones(self, interaction: Interaction, typed: str) -> Suggestions:
-        return [Choice(name=zone, value=zone) for zone in zones.suggest(typed)]
+        return [Choice(name=zone, value=zone) for zone in time_zones.suggest(typed)]
 
     @app_commands.command(description="Choose who may create tournaments.")
     @app_commands.describe(role="The role that may. Leave it out to let anyone")

@@ -6,13 +6,13 @@ from typing import get_args
 import msgspec
 from discord import Client, Interaction, app_commands
 
-from cogs.base import ClubCog
-from league.forgetting import Forgetting
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from delivery import reply
+from delivery.component_router import pressed
+from league.forget_member import Forgetting
 from storage import members, privacy
-from ui import reply
-from ui.club import Club
-from ui.presses import pressed
-from ui.screen import Attachment, Screen
+from ui.kit.screen import Attachment, Screen
 from ui.settings import forget_screen, settings_screen
 
 _LARGEST_UPLOAD = 8_000_000

@@ -5,19 +5,20 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from cogs.acting import act
-from cogs.base import ClubCog
+from cogs.shared.base import ClubCog
+from cogs.shared.table_actions import act
+from delivery import reply
+from delivery.caller import person
+from delivery.component_router import pressed
+from delivery.errors import DISCORD_FAULTS
 from games.errors import Refusal
 from storage import tables as rows
 from tables import lobby, offers, play
 from tables.model import Table
-from ui import more, reply
-from ui.faults import DISCORD_FAULTS
-from ui.my_tables import my_tables_screen
-from ui.personal import text_view
-from ui.presses import pressed
-from ui.scenes import face_of
-from ui.who import person
+from ui.table import more_menu
+from ui.table.my_tables import my_tables_screen
+from ui.table.private import text_view
+from ui.table.scene import face_of
 
 _MOST_BROUGHT_DOWN = 3
 
@@ -68,13 +69,13 @@ class TablesCog(ClubCog):
     @pressed("more")
     async def more(self, interaction: Interaction, table_id: int) -> None:
         table = await self.club.desk.table(interaction, table_id)
-        await reply.in_private(interaction, more.more_screen(table, interaction.user.id))
+        await reply.in_private(interaction, more_menu.more_screen(table, interaction.user.id))
 
     @pressed("log")
     async def log(self, interaction: Interaction, table_id: int, page: int) -> None:
         table = await self.club.desk.table(interaction, table_id)
         events = await rows.events(self.club.db, table_id)
-        await reply.in_private(interaction, more.log_screen(table, events, page))
+        await reply.in_private(interaction, more_menu.log_screen(table, events, page))
 
     @pressed("look")
     async def look(self, interaction: Interaction, table_id: int, what: str) -> None:
@@ -89,7 +90,7 @@ class TablesCog(ClubCog):
         table = await self.club.desk.table(interaction, table_id)
         seat, action = await self.club.computers.hint(table, interaction.user.id)
         label = face_of(table).label(table.begun.view(seat), action)
-        await reply.in_private(interaction, more.hint_screen(table, seat, action, label))
+        await reply.in_private(interaction, more_menu.hint_screen(table, seat, action, label))
 
     @pressed("ready")
     async def ready(self, interaction: Interaction, table_id: int) -> None:
@@ -111,7 +112,7 @@ class TablesCog(ClubCog):
     async def ask_before_resigning(self, interaction: Interaction, table_id: int) -> None:
         table = await self.club.desk.table(interaction, table_id)
         play.playing_seat(table, interaction.user.id)
-        await reply.in_private(interaction, more.resign_screen(table))
+        await reply.in_private(interaction, more_menu.resign_screen(table))
 
     @pressed("resign")
     async def resign(self, interaction: Interaction, table_id: int) -> None:

@@ -5,16 +5,16 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
-from cogs.cells import cell_offers
-from cogs.game import GameCog, Suggestions, Text, describe_play
-from games.contract import Level
+from cogs.shared.cell_autocomplete import cell_offers
+from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
+from delivery import reply
+from delivery.caller import server_id
+from games.base import Level
 from games.wordsquare import WordSquare, WordSquareView
 from games.wordsquare.dice import spell
 from tables import limits
 from tables.dictionary import read_word
 from tables.model import Pace
-from ui import reply
-from ui.who import server_id
 
 
 @app_commands.guild_only()

@@ -1,7 +1,7 @@
 """The games that Club Car plays, by key."""
 
+from games.base import AnyGame
 from games.bishop import Bishop
-from games.contract import AnyGame
 from games.four import Four
 from games.poker import Poker
 from games.wordsquare import WordSquare

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.errors import Refusal
 from games.four import puzzle as four
-from games.words import Lexicon, WordList
+from games.lexicon import Lexicon, WordList
 from games.wordsquare import puzzle as wordsquare
 
 Puzzle: TypeAlias = wordsquare.Puzzle | four.Puzzle

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from games.base import CHANCE, TIME_UP, AnyGame, Event, Timer, rank
 from games.chance import Dice
-from games.contract import CHANCE, TIME_UP, AnyGame, Event, Timer, rank
 from games.errors import IllegalAction
 
 RESIGN = "resign"

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from games.base import CHANCE, TIME_UP, Event
 from games.catalog import GAMES
 from games.chance import Dice
-from games.contract import CHANCE, TIME_UP, Event
 from games.errors import BadSetup, IllegalAction, Refusal, quoted
+from games.lexicon import Lexicon, WordList
 from games.match import DRAW, Match
-from games.words import Lexicon, WordList
 
 FORMAT = 1
 

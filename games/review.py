@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from games.contract import CHANCE
+from games.base import CHANCE
+from games.lexicon import WordList
 from games.match import Match
 from games.record import Record, Step
-from games.words import WordList
 
 MOST_POINTS = 3
 LEAST_LOSS = 0.04

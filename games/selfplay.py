@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from games.base import CHANCE, TIME_UP, AnyGame, Event, Level
 from games.chance import Dice
-from games.contract import CHANCE, TIME_UP, AnyGame, Event, Level
 from games.match import Match
 from games.record import Record, Result
 

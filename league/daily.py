@@ -8,12 +8,12 @@ from msgspec import json
 
 from games.daily import PUZZLES, Outcome, Puzzle, game_of, outcome, puzzle_for
 from games.errors import Refusal
-from games.words import Lexicon
-from league.zones import clock_of
-from storage import daily as rows
+from games.lexicon import Lexicon
+from league.time_zones import clock_of
 from storage import members, servers
-from storage.daily import Entry, PuzzleRow, Standing
 from storage.database import Conflict
+from storage.league import daily as rows
+from storage.league.daily import Entry, PuzzleRow, Standing
 from tables.model import Person, WordsUsed
 from tables.services import Services
 

@@ -10,10 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec import msgpack
 
 from games.catalog import GAMES
-from storage import standings
+from jobs.workers import Workers
 from storage.database import Database
-from storage.standings import Board, Entry
-from tables.workers import Workers
+from storage.league import standings
+from storage.league.standings import Board, Entry
 
 ZIP_ABOVE = 8_000_000
 """Bytes. Discord takes files of up to 10 MB."""

@@ -8,9 +8,9 @@ from operator import neg
 from typing import NamedTuple, cast
 
 from league import periods
-from storage import standings
 from storage.database import Queries
-from storage.standings import Board, Entry, Measure, Period
+from storage.league import standings
+from storage.league.standings import Board, Entry, Measure, Period
 
 PAGE_SIZE = 10
 

@@ -6,11 +6,11 @@ from itertools import product
 from league import scoring
 from league.periods import Present
 from league.ratings import shown
-from storage import ratings, results, rivalries, standings
 from storage.database import Queries
-from storage.ratings import Rating, Ratings
-from storage.results import Placing, Result
-from storage.standings import ALL_TIME, OVERALL, Board, Measure, Period, Standing, Standings
+from storage.league import ratings, results, rivalries, standings
+from storage.league.ratings import Rating, Ratings
+from storage.league.results import Placing, Result
+from storage.league.standings import ALL_TIME, OVERALL, Board, Measure, Period, Standing, Standings
 
 _PROVISIONAL_HANDICAP = 1_000_000
 """More than any rating, so that provisional members are listed after all the others."""

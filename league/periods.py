@@ -3,11 +3,12 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from league.zones import clock_of
-from storage import leagues, servers
+from league.time_zones import clock_of
+from storage import servers
 from storage.database import Queries
-from storage.leagues import Season
-from storage.standings import ALL_TIME, Period
+from storage.league import leagues
+from storage.league.leagues import Season
+from storage.league.standings import ALL_TIME, Period
 
 
 class Present(NamedTuple):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from league import periods
-from storage import results, rivalries, standings, trophies
 from storage.database import Queries
-from storage.results import PastGame
-from storage.rivalries import Rivalry
-from storage.standings import ALL_TIME, OVERALL, Board, Measure, Standing
-from storage.trophies import Trophy
+from storage.league import results, rivalries, standings, trophies
+from storage.league.results import PastGame
+from storage.league.rivalries import Rivalry
+from storage.league.standings import ALL_TIME, OVERALL, Board, Measure, Standing
+from storage.league.trophies import Trophy
 
 RIVALS = 5
 TROPHIES = 5

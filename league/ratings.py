@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from storage import ratings
 from storage.database import Queries
-from storage.ratings import Rating
-from storage.standings import OVERALL
+from storage.league import ratings
+from storage.league.ratings import Rating
+from storage.league.standings import OVERALL
 
 FIRST_RATING = 1000
 GAMES_TO_SETTLE = 5

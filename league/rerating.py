@@ -12,11 +12,11 @@ from league.ratings import (
     rate,
     shown,
 )
-from storage import ratings, results
 from storage.database import Queries
-from storage.ratings import Rating, Ratings
-from storage.results import Placing, Result
-from storage.standings import OVERALL
+from storage.league import ratings, results
+from storage.league.ratings import Rating, Ratings
+from storage.league.results import Placing, Result
+from storage.league.standings import OVERALL
 
 
 class Rerated(NamedTuple):

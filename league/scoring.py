@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 
-from storage.results import Outcome, Placing, Result
+from storage.league.results import Outcome, Placing, Result
 
 POINTS: dict[Outcome, int] = {"win": 3, "draw": 1, "loss": 0}
 

@@ -6,10 +6,10 @@ from games.catalog import GAMES
 from games.errors import Refusal
 from league import leaderboard
 from league.leaderboard import Page
-from storage import leagues, trophies
 from storage.database import Database, Queries
-from storage.leagues import Season
-from storage.standings import OVERALL, Board, Entry, Measure
+from storage.league import leagues, trophies
+from storage.league.leagues import Season
+from storage.league.standings import OVERALL, Board, Entry, Measure
 
 _NOBODY = 0
 

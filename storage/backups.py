@@ -6,8 +6,8 @@ from typing import NamedTuple
 from storage import schema, transfer
 from storage.database import Access, Database, Queries, StorageError, Unreadable
 from storage.drivers import connected, sqlite_path, sqlite_url
+from storage.drivers.sqlite import SQLite
 from storage.files import drafting
-from storage.sqlite import SQLite
 from storage.transfer import Progress
 
 

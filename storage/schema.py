@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from storage.database import Database, Locked, Statement, StorageError, Transaction, Unreadable
-from storage.sqlite import columns_of
+from storage.drivers.sqlite import columns_of
 
 log = logging.getLogger(__name__)
 

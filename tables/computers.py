@@ -4,15 +4,15 @@ import logging
 from contextlib import suppress
 from random import Random
 
-from games.contract import Event, Level
+from games.base import Event, Level
 from games.errors import Refusal
+from jobs.scheduler import Scheduler
+from jobs.workers import WorkerLost, Workers
 from storage.jobs import Job
 from tables import play
-from tables.keeper import COMPUTER, Tables
+from tables.errors import NoSuchTable, TooLate
 from tables.model import Table
-from tables.refusals import NoSuchTable, TooLate
-from tables.scheduler import Scheduler
-from tables.workers import WorkerLost, Workers
+from tables.service import COMPUTER, Tables
 
 log = logging.getLogger(__name__)
 

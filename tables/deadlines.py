@@ -1,6 +1,6 @@
 """What happens at a table when a time comes."""
 
-from games.contract import CHANCE, TIME_UP, Event
+from games.base import CHANCE, TIME_UP, Event
 from tables import clocks, play
 from tables.model import Table
 

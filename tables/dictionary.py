@@ -3,7 +3,7 @@
 import unicodedata
 
 from games.errors import Refusal, quoted
-from games.words import Lexicon, WordList
+from games.lexicon import Lexicon, WordList
 from storage import words
 from storage.database import Database, Queries
 from tables import limits

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from games.contract import LEVELS
+from games.base import LEVELS
 from games.errors import BadSetup, Refusal
 from tables import clocks
+from tables.errors import TooLate
 from tables.model import Person, Seat, Table, Terms
 from tables.play import close
-from tables.refusals import TooLate
 
 
 def check_terms(terms: Terms) -> None:

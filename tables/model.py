@@ -7,8 +7,8 @@ Times are seconds since 1970.
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
+from games.base import AnyGame, Level
 from games.catalog import GAMES
-from games.contract import AnyGame, Level
 from games.match import Match
 from games.options import Value
 from storage.tables import LoggedEvent

@@ -3,8 +3,8 @@
 from games.errors import Refusal
 from games.match import DRAW
 from tables import clocks, play
+from tables.errors import TooLate
 from tables.model import Offer, Pause, Proposal, Table
-from tables.refusals import TooLate
 
 
 def possible(table: Table) -> list[Proposal]:

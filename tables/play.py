@@ -1,14 +1,14 @@
 """The one path for every action, whether from a press, a command, a clock or a computer."""
 
+from games.base import CHANCE, Event
 from games.chance import Dice
-from games.contract import CHANCE, Event
 from games.errors import Refusal
+from games.lexicon import Lexicon
 from games.match import DRAW, FORFEIT, RESIGN, Match
-from games.words import Lexicon
 from storage.tables import LoggedEvent
 from tables import clocks
+from tables.errors import TooLate
 from tables.model import Line, RunningTimer, Table, Waiting
-from tables.refusals import TooLate
 
 STORY_LINES = 14
 

@@ -1,8 +1,8 @@
 """A finished table as a record."""
 
 from games.errors import Refusal
+from games.lexicon import Lexicon, WordList
 from games.record import Record, Result
-from games.words import Lexicon, WordList
 from games.wordsquare.dice import spell
 from games.wordsquare.lines import line_words
 from storage import tables as rows

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from games.errors import Refusal
+from games.lexicon import WordList
 from games.record import BadRecord, Record
 from games.review import Moment, TurningPoint, moments, turning_points
-from games.words import WordList
+from jobs.workers import WorkerLost
 from tables.model import Table
 from tables.records import record_of, require_finished
 from tables.services import Services
-from tables.workers import WorkerLost
 
 log = logging.getLogger(__name__)
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from jobs.scheduler import Scheduler
+from jobs.uptime import Uptime
+from jobs.workers import Workers
 from storage.database import Database
 from tables.computers import Computers
 from tables.dictionary import Dictionary
-from tables.keeper import Tables
-from tables.scheduler import Scheduler
-from tables.uptime import Uptime
-from tables.workers import Workers
+from tables.service import Tables
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""What people see and press."""
+"""What people see: data in, a `Screen` out. Nothing here knows Discord."""

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from storage.members import Preferences, Switch
 from storage.servers import Server
-from ui.screen import Button, Screen, in_rows, pager, press_id
-from ui.text import lines, listed, paragraphs, plain, small
-from ui.themes import THEMES
+from ui.kit.screen import Button, Screen, in_rows, pager, press_id
+from ui.kit.text import lines, listed, paragraphs, plain, small
+from ui.kit.themes import THEMES
 
 _SWITCHES: dict[Switch, tuple[str, str]] = {
     "pings": ("Pings", "A mention when it's your turn in a slow game, or your time is short."),

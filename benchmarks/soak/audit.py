@@ -6,16 +6,16 @@ from collections import Counter, defaultdict
 from msgspec import json
 
 from benchmarks.soak import checks
-from clubcar.wordlist import load_words
+from clubcar.config.word_list import load_words
+from delivery import render
 from games.chance import fingerprint
 from games.match import FORFEIT, RESIGN
 from games.record import BadRecord, Record
 from league.tournaments.model import Snapshot
 from storage import tables as rows
 from storage.tournaments import players
-from ui import render
-from ui.personal import hand_screen
-from ui.table import table_screen
+from ui.table.board import table_screen
+from ui.table.private import hand_screen
 
 # A short outage moves deadlines without redrawing them, on purpose.
 _TIMESTAMP = re.compile(r"<t:\d+")

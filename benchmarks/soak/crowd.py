@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
 
-from benchmarks import sight
-from benchmarks.standin.process import until
-from benchmarks.standin.rest import ANSWER_WITHIN
-from benchmarks.standin.world import Mention
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import until
+from benchmarks.fake_discord.rest import ANSWER_WITHIN
+from benchmarks.fake_discord.world import Mention
 
 OPPONENT = object()
 GAMES = [
@@ -49,7 +49,7 @@ class Decision:
 class Crowd:
     def __init__(self, discord, seed, patience):
         """A member resigns on coming to more than `patience` turns at a table."""
-        self.sight = sight.Sight(discord)
+        self.sight = visible_tables.Sight(discord)
         self.patience = patience
         self.decisions = defaultdict(lambda: defaultdict(Decision))
         """By table and member, then by prompt."""
@@ -105,7 +105,7 @@ class Crowd:
         return self._discord.messages.get(asked.answers[-1].id) if asked.answers else None
 
     async def press(self, user_id, message, label):
-        if message and (custom_id := sight.button(message, label)):
+        if message and (custom_id := visible_tables.button(message, label)):
             return await self.answer(self._discord.press(user_id, message, custom_id))
         return None
 
@@ -115,7 +115,7 @@ class Crowd:
             if seen.board is None:
                 await asyncio.sleep(0.2)
                 continue
-            by_dm = sight.button(seen.board, "My hand") and seen.hands
+            by_dm = visible_tables.button(seen.board, "My hand") and seen.hands
             await self.turn_to(next(iter(by_dm.values())).channel if by_dm else seen.board.channel)
             if seen.board:
                 await asyncio.gather(*self._deeds(table_id, seen))
@@ -123,19 +123,24 @@ class Crowd:
     def _deeds(self, table_id, seen):
         board = seen.board
         for label in ("Accept", "Ready"):
-            if sight.button(board, label):
-                return [self.press(user_id, board, label) for user_id in sight.to_act(board)]
-        if sight.button(board, "Join"):
-            standing = {*self.members[board.channel.guild_id]} - {*sight.named(board.text)}
+            if visible_tables.button(board, label):
+                return [
+                    self.press(user_id, board, label) for user_id in visible_tables.to_act(board)
+                ]
+        if visible_tables.button(board, "Join"):
+            standing = {*self.members[board.channel.guild_id]} - {*visible_tables.named(board.text)}
             return [self.press(self.random.choice(sorted(standing)), board, "Join")]
         if seen.hands:
             return [self._decide(table_id, user, hand) for user, hand in seen.hands.items()]
-        return [self._decide(table_id, user_id, board) for user_id in sight.to_act(board)]
+        return [self._decide(table_id, user_id, board) for user_id in visible_tables.to_act(board)]
 
     async def _decide(self, table_id, user_id, message):
-        gesture = sight.next_gesture(message, self.random)
+        gesture = visible_tables.next_gesture(message, self.random)
         # The board may have caught up since it named this member.
-        if gesture is None or user_id not in (message.channel.recipient, *sight.to_act(message)):
+        if gesture is None or user_id not in (
+            message.channel.recipient,
+            *visible_tables.to_act(message),
+        ):
             return
         decisions = self.decisions[table_id, user_id]
         if gesture.prompt not in decisions and len(decisions) >= self.patience:
@@ -146,10 +151,10 @@ class Crowd:
         decision.offered |= _offered(message)
         presses = [gesture]
         if gesture.kind == "move" and self.random.random() < DOUBLE_PRESSES:
-            presses.append(sight.next_gesture(message, self.random))
+            presses.append(visible_tables.next_gesture(message, self.random))
         sent = []
         for press in presses:
-            asked, value = sight.make(self._discord, user_id, message, press, self.random)
+            asked, value = visible_tables.make(self._discord, user_id, message, press, self.random)
             sent.append(asked)
             if press.kind == "move":
                 decision.tries.append((value, asked))
@@ -161,7 +166,7 @@ class Crowd:
 def _offered(message):
     """The moves on its buttons and the cards in its menu, which follow from the dice and deal."""
     offered = set()
-    for gesture in sight.gestures(message):
+    for gesture in visible_tables.gestures(message):
         offered.update(choice["value"] for choice in gesture.control.get("options", ()))
         if gesture.kind == "move":
             offered.add(gesture.value)

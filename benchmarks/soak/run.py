@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from benchmarks.fake_discord.faults import Faults
+from benchmarks.fake_discord.process import BotProcess, until
+from benchmarks.fake_discord.server import StandIn
+from benchmarks.scratch_database import connected, scratch_database, tables_in
 from benchmarks.soak import checks
 from benchmarks.soak.audit import Audit
 from benchmarks.soak.checks import Findings
 from benchmarks.soak.crowd import Crowd
 from benchmarks.soak.tournament import Tournament
-from benchmarks.standin.faults import Faults
-from benchmarks.standin.process import BotProcess, until
-from benchmarks.standin.server import StandIn
-from benchmarks.stored import connected, scratch_database, tables_in
 from storage.backups import back_up
 
 SIGTERM_SECONDS = 10

@@ -3,12 +3,12 @@
 import secrets
 import sys
 
+from benchmarks.fake_discord.launch import run_bot
 from benchmarks.soak import checks
-from benchmarks.standin.launch import run_bot
 
 
 def answer_without_saving():
-    from tables.keeper import Tables
+    from tables.service import Tables
 
     save = Tables._save
 
@@ -21,7 +21,7 @@ def answer_without_saving():
 
 def play_twice():
     """A move is played again for the next seat, whenever that is legal."""
-    from games.contract import Event
+    from games.base import Event
     from tables import play
 
     move = play.move
@@ -50,7 +50,7 @@ def stop_computers():
 
 
 def never_redraw():
-    from ui.boards import Boards
+    from delivery.posts.boards import Boards
 
     Boards._draw = _nothing
 
@@ -71,7 +71,7 @@ def ignore_sigterm():
 
 
 def keep_leases():
-    from tables import scheduler
+    from jobs import scheduler
 
     scheduler.LEASE = 3600
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from benchmarks import sight
-from benchmarks.standin.process import until
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import until
 
 
 class Tournament:
@@ -32,7 +32,7 @@ class Tournament:
             # One that was saved but never answered is posted after a restart.
             await until(lambda: self._sign_up, 20)
         for user_id in self._players:
-            while user_id not in sight.named(self._sign_up.text):
+            while user_id not in visible_tables.named(self._sign_up.text):
                 await crowd.turn_to(self._channel)
                 await crowd.press(user_id, self._sign_up, "Join")
         while self._sign_up:
@@ -43,8 +43,8 @@ class Tournament:
     @property
     def _sign_up(self):
         """The newest card, while it can be started. A lost answer can leave an older copy."""
-        cards = [m for m in self._messages.values() if sight.button(m, "Leave")]
-        return cards[-1] if cards and sight.button(cards[-1], "Start") else None
+        cards = [m for m in self._messages.values() if visible_tables.button(m, "Leave")]
+        return cards[-1] if cards and visible_tables.button(cards[-1], "Start") else None
 
     def _notice(self, message):
         if message.channel is self._channel and not message.only_for:

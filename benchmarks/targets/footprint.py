@@ -4,7 +4,7 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks import sight
+from benchmarks.fake_discord import visible_tables
 from benchmarks.targets import Row
 from benchmarks.targets.stage import staged
 
@@ -63,7 +63,9 @@ async def measure(folder, postgres):
 
 
 def _any_open(stage, boards):
-    return stage.random.choice([b for b in stage.random.sample(boards, 20) if sight.gestures(b)])
+    return stage.random.choice(
+        [b for b in stage.random.sample(boards, 20) if visible_tables.gestures(b)]
+    )
 
 
 async def _idle_share(stage, bot):

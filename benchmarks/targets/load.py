@@ -6,8 +6,8 @@ import math
 import time
 from collections import deque
 
-from benchmarks import sight
-from benchmarks.standin.process import until
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row, percentile, stalls
 from benchmarks.targets.stage import answered, staged
 from tables import play
@@ -72,7 +72,7 @@ class Traffic:
 
     def __init__(self, stage, boards):
         self._stage = stage
-        self._waiting = deque(filter(sight.gestures, boards))
+        self._waiting = deque(filter(visible_tables.gestures, boards))
 
     async def run(self, meanwhile):
         """Gives the seconds that each press waited for its answer."""
@@ -91,7 +91,7 @@ class Traffic:
             waits += [asked.seconds for asked in await self._stage.move(board)]
         except TimeoutError:
             waits.append(math.inf)
-        if sight.gestures(board):
+        if visible_tables.gestures(board):
             self._waiting.append(board)
 
 
@@ -114,7 +114,7 @@ async def _sign_up(stage):
         entrants[0], channel, "tournament create", game="bishop", format="swiss"
     )
     card = discord.messages[(await answered(create)).id]
-    join, start = sight.button(card, "Join"), sight.button(card, "Start")
+    join, start = visible_tables.button(card, "Join"), visible_tables.button(card, "Start")
     for user_id in entrants:
         await answered(discord.press(user_id, card, join))
     return entrants[0], card, start
@@ -125,7 +125,7 @@ async def _open_round(stage, start_round, rated):
     boards = set()
 
     def notice(message):
-        if message.channel.guild_id == guild_id and sight.button(message, "Ready"):
+        if message.channel.guild_id == guild_id and visible_tables.button(message, "Ready"):
             boards.add(message.id)
 
     discord.watchers.append(notice)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from benchmarks import sight
-from benchmarks.standin.process import until
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row
 from benchmarks.targets.stage import staged
 
@@ -16,7 +16,7 @@ PAUSE = 1.5
 
 async def measure(folder, postgres):
     async with staged(folder, postgres) as stage:
-        seen = sight.Sight(stage.discord).tables
+        seen = visible_tables.Sight(stage.discord).tables
         for channel in stage.channels[:TABLES]:
             await stage.table("poker", channel=channel)
         await stage.nothing_to_post()
@@ -40,7 +40,7 @@ async def measure(folder, postgres):
 async def _play(stage, table):
     passers = [*table.hands] * ROUNDS * PASSES_A_ROUND
     for user_id in passers:
-        await until(lambda user_id=user_id: sight.gestures(table.hands[user_id]), 20)
+        await until(lambda user_id=user_id: visible_tables.gestures(table.hands[user_id]), 20)
         await stage.move(table.hands[user_id], user_id)
         await asyncio.sleep(PAUSE)
     return len(passers)

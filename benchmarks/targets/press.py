@@ -2,13 +2,13 @@
 
 import asyncio
 
-from benchmarks import sight
-from benchmarks.standin.process import BotProcess
-from benchmarks.standin.server import StandIn
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import BotProcess
+from benchmarks.fake_discord.server import StandIn
 from benchmarks.targets import Row
 from benchmarks.targets.stage import BOARD_GAMES, answered, staged
 from games.catalog import GAMES
-from tables.keeper import REPLY_SECONDS
+from tables.service import REPLY_SECONDS
 
 TABLES = 700
 WARM_UP = 100
@@ -56,9 +56,9 @@ class Race:
 
     async def run(self, boards):
         """The CPU seconds of each for one move. First halves of moves are pressed beforehand."""
-        boards = [board for board in boards if sight.gestures(board)]
+        boards = [board for board in boards if visible_tables.gestures(board)]
         for board in boards:
-            if sight.next_gesture(board, self._stage.random).kind == "pick":
+            if visible_tables.next_gesture(board, self._stage.random).kind == "pick":
                 await self._press(board)
         before = [process.cpu_seconds for process in self._processes]
         for board in boards:

@@ -5,20 +5,20 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
-from benchmarks import sight
-from benchmarks.standin.process import BotProcess
-from benchmarks.standin.rest import ANSWER_WITHIN
-from benchmarks.standin.server import StandIn
-from benchmarks.stored import connected, scratch_database, tables_in
+from benchmarks.fake_discord import visible_tables
+from benchmarks.fake_discord.process import BotProcess
+from benchmarks.fake_discord.rest import ANSWER_WITHIN
+from benchmarks.fake_discord.server import StandIn
+from benchmarks.scratch_database import connected, scratch_database, tables_in
+from delivery import render
+from games.base import Event
 from games.catalog import GAMES
-from games.contract import Event
 from storage import tables as rows
 from storage.servers import set_removed
 from tables import play
-from tables.keeper import BOARD, PINGS
 from tables.model import Seat, Terms
-from ui import render
-from ui.table import table_screen
+from tables.service import BOARD, PINGS
+from ui.table.board import table_screen
 
 BOARD_GAMES = ("bishop", "wordsquare", "four")
 
@@ -92,9 +92,9 @@ class Stage:
 
     async def press_towards_a_move(self, message, user_id=None):
         """Gives the answered interaction, and whether it completed the move."""
-        gesture = sight.next_gesture(message, self.random)
-        user_id = user_id or sight.to_act(message)[0]
-        asked, _ = sight.make(self.discord, user_id, message, gesture, self.random)
+        gesture = visible_tables.next_gesture(message, self.random)
+        user_id = user_id or visible_tables.to_act(message)[0]
+        asked, _ = visible_tables.make(self.discord, user_id, message, gesture, self.random)
         answer = await answered(asked)
         if answer.id != message.id:
             raise RuntimeError(f"A press was refused: {answer.text}")

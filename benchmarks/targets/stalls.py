@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 
-from benchmarks.standin.launch import run_bot
+from benchmarks.fake_discord.launch import run_bot
 
 TICK = 0.005
 _STALL = re.compile(r"^stall (\S+) (\S+)$", re.MULTILINE)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks.standin.process import until
+from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row
 from benchmarks.targets.stage import staged
 from tables.model import Seat

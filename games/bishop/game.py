@@ -2,11 +2,12 @@
 
 from random import Random
 
-from games.bishop import instinct, rules, telling
+from games.base import CHANCE, Event, Game, Level, rank
+from games.bishop import narration, rules
+from games.bishop.computer import heuristics
 from games.bishop.rules import BishopState, BishopView
 from games.bishop.track import EMPTY
 from games.chance import Dice
-from games.contract import CHANCE, Event, Game, Level, rank
 from games.options import Option
 
 
@@ -53,7 +54,7 @@ class Bishop(Game[BishopState, BishopView]):
         return state.board
 
     def diagram(self, state: BishopState) -> str:
-        return telling.diagram(state)
+        return narration.diagram(state)
 
     def view(self, state: BishopState, seat: int | None) -> BishopView:
         return state
@@ -61,25 +62,25 @@ class Bishop(Game[BishopState, BishopView]):
     def tell(
         self, before: BishopState, event: Event, after: BishopState, *, reveal: bool = False
     ) -> str:
-        return telling.tell(before, event, after)
+        return narration.tell(before, event, after)
 
     def harmless(self, state: BishopState, seat: int) -> str:
-        return instinct.medium(state)
+        return heuristics.medium(state)
 
     def choose(
         self, view: BishopView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
         if level == "easy":
-            return instinct.easy(view, rng)
+            return heuristics.easy(view, rng)
         if level == "medium" or view.phase == "colour":
-            return instinct.medium(view)
-        from games.bishop import hard  # Here, so that the rules load without numpy.
+            return heuristics.medium(view)
+        from games.bishop.computer import search  # Here, so that the rules load without numpy.
 
-        return hard.choose(view, effort)
+        return search.choose(view, effort)
 
     def weigh(
         self, view: BishopView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        from games.bishop import hard
+        from games.bishop.computer import search
 
-        return {} if view.phase == "colour" else hard.weigh(view, effort)
+        return {} if view.phase == "colour" else search.weigh(view, effort)

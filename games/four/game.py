@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from random import Random
 
+from games.base import CHANCE, Event, Game, Level, rank
 from games.cells import NAMES
 from games.chance import Dice
-from games.contract import CHANCE, Event, Game, Level, rank
 from games.errors import BadSetup
-from games.four import computer
+from games.four.computer import levels
 from games.four.rules import COLOURS, END, SEATS, FourState, Rules, draw_first
 from games.four.view import FourView
 from games.grid import grid
+from games.lexicon import Lexicon
 from games.options import SWITCH, Option
-from games.words import Lexicon
 
 _NO_WORDS = Lexicon()
 
@@ -129,17 +129,17 @@ class Four(Game[FourState, FourView]):
         return f"{told}."
 
     def harmless(self, state: FourState, seat: int) -> str:
-        return computer.harmless(self.rules, state)
+        return levels.harmless(self.rules, state)
 
     def choose(
         self, view: FourView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
-        return computer.choose(self.rules, view.state, level, rng, effort)
+        return levels.choose(self.rules, view.state, level, rng, effort)
 
     def weigh(
         self, view: FourView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return computer.weigh(self.rules, view.state, effort)
+        return levels.weigh(self.rules, view.state, effort)
 
 
 def _deed(action: str, after: FourState) -> str:

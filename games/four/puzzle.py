@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from games.base import Event
 from games.cells import NEIGHBOURS
 from games.chance import Dice
-from games.contract import Event
 from games.errors import IllegalAction
 from games.four.rules import EMPTY, NEEDED, SEATS, START, FourState, Move, Rules, next_seat
 from games.four.view import FourView

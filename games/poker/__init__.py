@@ -3,8 +3,8 @@
 from games.poker.cards import DECK, Cards, read_cards, show_cards, sort_cards
 from games.poker.game import Poker
 from games.poker.hands import hand_name, sort_hand
+from games.poker.narration import showdown_reason
 from games.poker.state import Betting, Handover, PokerState, Showdown
-from games.poker.telling import showdown_reason
 from games.poker.view import PokerView, pass_action
 
 __all__ = [

@@ -3,12 +3,13 @@
 from functools import cached_property
 from random import Random
 
+from games.base import Event, Game, Level
 from games.chance import Dice
-from games.contract import Event, Game, Level
 from games.errors import IllegalAction, quoted
 from games.options import SWITCH, Option, Options
-from games.poker import instinct, telling
+from games.poker import narration
 from games.poker.cards import DECK
+from games.poker.computer import heuristics
 from games.poker.rules import Rules
 from games.poker.state import PASS_SIZES, PokerState, rounds_per_deck
 from games.poker.view import PokerView, pass_action, passes, to_act, view_of
@@ -77,7 +78,7 @@ class Poker(Game[PokerState, PokerView]):
         elif verb == "pass":
             return self.rules.pass_cards(state, event.actor, tuple(cards))
         else:
-            due = f"It is time to pass {telling.count_cards(PASS_SIZES[state.passes_done])}"
+            due = f"It is time to pass {narration.count_cards(PASS_SIZES[state.passes_done])}"
         raise IllegalAction(f"{quoted(event.action)} can't be played now. {due}.")
 
     def places(self, state: PokerState) -> tuple[int, ...] | None:
@@ -93,7 +94,7 @@ class Poker(Game[PokerState, PokerView]):
         return " / ".join(" ".join(hand) for hand in state.hands if hand)
 
     def diagram(self, state: PokerState) -> str:
-        return telling.diagram(state)
+        return narration.diagram(state)
 
     def view(self, state: PokerState, seat: int | None) -> PokerView:
         return view_of(self.rules, state, seat)
@@ -101,25 +102,25 @@ class Poker(Game[PokerState, PokerView]):
     def tell(
         self, before: PokerState, event: Event, after: PokerState, *, reveal: bool = False
     ) -> str:
-        return telling.tell(before, event, after, reveal)
+        return narration.tell(before, event, after, reveal)
 
     def harmless(self, state: PokerState, seat: int) -> str:
         view = self.view(state, seat)
         if view.betting:
             return "fold" if view.to_call else "check"
-        return pass_action(instinct.sensible_pass(view.hand, view.pass_size))
+        return pass_action(heuristics.sensible_pass(view.hand, view.pass_size))
 
     def choose(
         self, view: PokerView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
         if level != "hard":
-            return (instinct.easy if level == "easy" else instinct.medium)(view, rng)
+            return (heuristics.easy if level == "easy" else heuristics.medium)(view, rng)
         weights = self.weigh(view, seat, rng, effort)
         return max(weights, key=weights.__getitem__)
 
     def weigh(
         self, view: PokerView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        from games.poker import hard  # Here, so that the rules load without numpy.
+        from games.poker.computer import search  # Here, so that the rules load without numpy.
 
-        return hard.weigh(view, seat, rng, effort)
+        return search.weigh(view, seat, rng, effort)

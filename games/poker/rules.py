@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from games.contract import rank
+from games.base import rank
 from games.errors import IllegalAction, quoted
 from games.poker.cards import DECK, Cards, check_cards, show_cards, sort_cards
 from games.poker.hands import HAND_SIZE, Strength, sort_hand, strength
+from games.poker.narration import count_cards, join_words
 from games.poker.state import (
     ANTE,
     PASS_SIZES,
@@ -18,7 +19,6 @@ from games.poker.state import (
     rounds_per_deck,
     taker,
 )
-from games.poker.telling import count_cards, join_words
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from games.cells import CELLS, NEIGHBOURS
-from games.words import Lexicon
+from games.lexicon import Lexicon
 from games.wordsquare.dice import faces_of, spell
 from games.wordsquare.state import BoggleScore, ScoredRound
 

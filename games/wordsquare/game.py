@@ -3,13 +3,14 @@
 from functools import cached_property
 from random import Random
 
+from games.base import CHANCE, Event, Game, Level, Timer, rank
 from games.chance import Dice
-from games.contract import CHANCE, Event, Game, Level, Timer, rank
 from games.errors import IllegalAction, quoted
 from games.grid import grid
 from games.options import SWITCH, Option
-from games.wordsquare import computer, telling
+from games.wordsquare import narration
 from games.wordsquare.boggle import LONGEST_ENTRY, MOST_ENTRIES
+from games.wordsquare.computer import levels
 from games.wordsquare.dice import shake, spell
 from games.wordsquare.rules import DONE, PASS, SWAPS, TURNS_EACH, Rules, to_act
 from games.wordsquare.state import WordSquareState
@@ -133,7 +134,7 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
     def tell(
         self, before: WordSquareState, event: Event, after: WordSquareState, *, reveal: bool = False
     ) -> str:
-        return telling.tell(self.rules, before, event, after, reveal)
+        return narration.tell(self.rules, before, event, after, reveal)
 
     def timer(self, state: WordSquareState) -> Timer | None:
         if state.phase == "boggle":
@@ -166,9 +167,9 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
     def choose(
         self, view: WordSquareView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
-        return computer.choose(self.rules, view, seat, level, rng, effort)
+        return levels.choose(self.rules, view, seat, level, rng, effort)
 
     def weigh(
         self, view: WordSquareView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return computer.weigh(self.rules, view, seat, effort)
+        return levels.weigh(self.rules, view, seat, effort)

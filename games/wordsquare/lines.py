@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.cells import COLUMNS, ROWS
-from games.words import Lexicon, WordList
+from games.lexicon import Lexicon, WordList
 from games.wordsquare.dice import faces_of, spell
 
 SCALE = (0, 2, 4, 8, 16)

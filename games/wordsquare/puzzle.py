@@ -7,7 +7,7 @@ from games.cells import CELLS
 from games.chance import Dice
 from games.errors import IllegalAction, Refusal
 from games.grid import exchanged
-from games.words import Lexicon
+from games.lexicon import Lexicon
 from games.wordsquare.dice import shake
 from games.wordsquare.lines import LineWord, line_words, standing
 from games.wordsquare.rules import SWAPS, read_swap
@@ -67,7 +67,7 @@ def generate(seed: str, words: Lexicon) -> Puzzle:
 
 def solve(faces: str, swaps: int, words: Lexicon) -> Puzzle:
     """The puzzle that this board sets, with a shortest line to its best."""
-    from games.wordsquare.boards import most_words
+    from games.wordsquare.computer.batch import most_words
 
     best, line = most_words(faces, swaps, line_words(words))
     return Puzzle(faces, swaps, best, tuple(SWAPS[swap] for swap in line))

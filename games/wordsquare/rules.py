@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from games.base import TIME_UP
 from games.cells import CELLS, NAMES, cell_named
-from games.contract import TIME_UP
 from games.errors import IllegalAction, quoted
 from games.grid import exchanged
-from games.words import Lexicon
+from games.lexicon import Lexicon
 from games.wordsquare import boggle
 from games.wordsquare.dice import read_board
 from games.wordsquare.lines import cells_in_words, line_words, points, standing

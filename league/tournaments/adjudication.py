@@ -7,7 +7,7 @@ this one, every second that a player waits counts against that player alone.
 from collections.abc import Callable
 from functools import partial
 
-from games.contract import Event
+from games.base import Event
 from games.match import DRAW, FORFEIT
 from league.tournaments.model import Pairing, Tournament
 from tables import play

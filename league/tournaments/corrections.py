@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from games.contract import rank
+from games.base import rank
 from games.errors import Refusal
 from league.tournaments import bracket
 from league.tournaments.model import Pairing, Tournament, mention

@@ -3,17 +3,17 @@
 import logging
 from contextlib import suppress
 
+from jobs.scheduler import TryLater
+from jobs.workers import WorkerLost
 from league import ratings
 from league.tournaments import control, pairing, progress, timing
-from league.tournaments.keeper import DIRECTOR, NoSuchTournament, Tournaments
 from league.tournaments.model import CUP, Tournament
-from league.tournaments.opening import Opener, Venue
+from league.tournaments.open_tables import Opener, Venue
+from league.tournaments.service import DIRECTOR, NoSuchTournament, Tournaments
 from storage import tournaments as rows
 from storage.jobs import Job
 from tables.clocks import HOUR, MINUTE
-from tables.scheduler import TryLater
 from tables.services import Services
-from tables.workers import WorkerLost
 
 log = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import ceil
 
+from games.base import rank
 from games.catalog import GAMES
-from games.contract import rank
 from league.tournaments import bracket, entries, standings, timing
 from league.tournaments.model import CUP, Pairing, Room, Round, Tournament, mention
 from league.tournaments.pairing import Draw

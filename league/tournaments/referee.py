@@ -4,17 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from games.contract import rank
-from league.scorekeeper import set_result
+from games.base import rank
+from league.results import set_result
 from league.tournaments import adjudication, progress
-from league.tournaments.keeper import NoSuchTournament, Tournaments
 from league.tournaments.model import Pairing, Tournament
 from league.tournaments.results import REFEREE
+from league.tournaments.service import NoSuchTournament, Tournaments
 from storage.jobs import Job
 from tables import clocks, play
-from tables.keeper import BOARD
+from tables.errors import NoSuchTable
 from tables.model import Pause, Table
-from tables.refusals import NoSuchTable
+from tables.service import BOARD
 from tables.services import Services
 
 

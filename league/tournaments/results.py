@@ -1,9 +1,9 @@
 """What the commit that ends a tournament's table does for the tournament."""
 
+from jobs.scheduler import Scheduler
 from storage.database import Queries
 from storage.jobs import Job
 from tables.model import Table
-from tables.scheduler import Scheduler
 
 REFEREE = "tournament-table"
 """The job that looks after one table of a tournament. Its subject is the table."""

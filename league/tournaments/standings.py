@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from games.contract import rank
+from games.base import rank
 from league.tournaments import bracket
 from league.tournaments.model import Format, Pairing, Tournament
 

@@ -5,8 +5,8 @@ import pytest
 from games.poker import show_cards
 from tests.harness import menu
 from tests.harness.limits import broken_by_message
-from ui.personal import hand_screen
-from ui.screen import Screen
+from ui.kit.screen import Screen
+from ui.table.private import hand_screen
 
 
 @pytest.mark.parametrize("to_channel", [True, False])
@@ -27,7 +27,9 @@ async def test_a_hand_drawn_on_the_public_board_is_noticed(club, monkeypatch):
     ada, ben = club.members("Ada", "Ben")
     table = await club.start("poker", ada)
     await ben.click(table, label="Join")
-    monkeypatch.setattr("ui.boards.table_screen", lambda t, *_: hand_screen(t, 1, in_words=False))
+    monkeypatch.setattr(
+        "delivery.posts.boards.table_screen", lambda t, *_: hand_screen(t, 1, in_words=False)
+    )
 
     await ada.click(table, label="Start")
 

@@ -80,7 +80,7 @@ async def test_words_can_be_allowed_and_banned_and_a_table_keeps_its_list(club):
 
 
 async def test_a_word_that_the_server_allows_scores(club, monkeypatch):
-    monkeypatch.setattr("tables.keeper.new_seed", lambda: "the same dice")
+    monkeypatch.setattr("tables.service.new_seed", lambda: "the same dice")
     mo, ben = club.manager(), club.members("Ben")[0]
     trial = await club.start("wordsquare", mo, ben)
     top_row = (await club.table(trial)).match.state.faces[:4].lower().replace("q", "qu")

@@ -8,9 +8,9 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from clubcar import hosts
 from clubcar.cli import main
-from tests.clubcar.doorway import TOKEN, open_doorway
+from clubcar.config import ephemeral_disks
+from tests.clubcar.fake_login import TOKEN, open_doorway
 
 SETTINGS = (
     *("DISCORD_TOKEN", "DATABASE_URL", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL"),
@@ -28,9 +28,9 @@ class Outcome:
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in (*SETTINGS, *hosts.HOSTS_BY_VARIABLE):
+    for name in (*SETTINGS, *ephemeral_disks.HOSTS_BY_VARIABLE):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(hosts, "CONTAINER_MARKS", [tmp_path / ".dockerenv"])
+    monkeypatch.setattr(ephemeral_disks, "CONTAINER_MARKS", [tmp_path / ".dockerenv"])
     return tmp_path
 
 

@@ -11,7 +11,7 @@ from discord.http import Route
 from yarl import URL
 
 import bot
-from clubcar import run
+from clubcar.commands import run
 
 
 async def keep_a_worker_busy(self, shard):

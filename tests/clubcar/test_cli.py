@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from clubcar import replay
 from clubcar.cli import COMMANDS
+from clubcar.commands import replay
 
 ROOT = Path(__file__).parents[2]
 RECORD = b'{"format": 1, "game": "four", "seats": 4, "events": ["* first 1"]}\n'

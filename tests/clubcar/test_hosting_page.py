@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from clubcar import settings, wordlist
+from clubcar.config import settings, word_list
+from delivery.permissions import NEEDED, label
 from league.tournaments import limits as tournaments
 from tables import limits
 from tests.clubcar.conftest import SETTINGS
-from ui.permissions import NEEDED, label
 
 PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
 
@@ -27,7 +27,7 @@ def test_the_limits_are_the_real_ones():
         *(tournaments.OPEN_PER_ORGANISER, tournaments.OPEN_PER_SERVER, tournaments.PLAYERS),
         *(tournaments.ROUND_ROBIN_PLAYERS, tournaments.SWISS_ROUNDS),
         *(tournaments.NAME_LENGTH, tournaments.OPTIONS_LENGTH),
-        *(wordlist.MAX_MEGABYTES, settings.MAX_SHARDS),
+        *(word_list.MAX_MEGABYTES, settings.MAX_SHARDS),
     ]
 
 

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from storage import schema
-from tests.bot.tournament_night import Night
+from tests.bot.tournaments.night import Night
 from tests.harness import button_id, buttons
 
 HERE = Path(__file__).parent

@@ -10,7 +10,7 @@ import pytest
 from storage import schema
 from tests.frozen.freeze import HERE, NAMES, commands_of, ids_of
 from tests.harness import text_of
-from ui.screen import Screen
+from ui.kit.screen import Screen
 
 FROZEN = sorted(HERE.glob("format-*.sql"))
 

@@ -4,14 +4,14 @@ from contextlib import suppress
 from itertools import product
 from random import Random
 
-from clubcar.wordlist import load_words
+from clubcar.config.word_list import load_words
+from games.base import CHANCE, TIME_UP, Event
 from games.catalog import GAMES
 from games.chance import Dice
-from games.contract import CHANCE, TIME_UP, Event
 from games.errors import BadSetup
+from games.lexicon import Lexicon
 from games.match import Match
 from games.record import Record, Result
-from games.words import Lexicon
 
 WORDS = load_words()
 LEXICON = Lexicon(WORDS)

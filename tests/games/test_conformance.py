@@ -10,8 +10,8 @@ from string import Formatter
 import msgspec
 import pytest
 
+from games.base import CHANCE, LEVELS, TIME_UP, Event, rank
 from games.catalog import GAMES
-from games.contract import CHANCE, LEVELS, TIME_UP, Event, rank
 from games.errors import IllegalAction
 from games.match import DRAW, Match
 from games.selfplay import play_out

@@ -1,5 +1,5 @@
 from games.daily import game_of, puzzle_for
-from games.words import Lexicon, WordList
+from games.lexicon import Lexicon, WordList
 from tests.games.setups import LEXICON
 
 

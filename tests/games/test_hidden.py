@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.contract import LEVELS, Event
+from games.base import LEVELS, Event
 from games.match import Match
 from games.poker.cards import DECK
 from tests.games.setups import SETUPS, name_of, set_up, wander

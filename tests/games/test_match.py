@@ -1,6 +1,6 @@
 import pytest
 
-from games.contract import CHANCE, Event, rank
+from games.base import CHANCE, Event, rank
 from games.errors import IllegalAction
 from games.match import DRAW, Match
 from games.record import Record

@@ -1,7 +1,7 @@
 import pytest
 
+from games.base import Event
 from games.catalog import GAMES
-from games.contract import Event
 from games.poker.cards import DECK
 from games.record import Record
 from games.review import LEAST_LOSS, MOST_POINTS, moments, turning_points

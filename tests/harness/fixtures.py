@@ -5,9 +5,9 @@ import pytest
 import simcord
 
 import bot
-from tables import keeper
-from tables.workers import Workers
-from tests.harness import watch
+from jobs.workers import Workers
+from tables import service
+from tests.harness import invariants
 from tests.harness.club import SETTLE_SECONDS, Club
 
 SETTINGS = ("DISCORD_TOKEN", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL", "METRICS_PORT")
@@ -39,7 +39,7 @@ async def env(database_url, shared_workers, monkeypatch, tmp_path):
     monkeypatch.setenv("DATABASE_URL", database_url)
     monkeypatch.setattr(bot, "Workers", shared_workers)
     seeds = itertools.count()
-    monkeypatch.setattr(keeper, "new_seed", lambda: f"seed-{next(seeds)}")
+    monkeypatch.setattr(service, "new_seed", lambda: f"seed-{next(seeds)}")
     env = simcord.Env(bot.create_bot(), settle_timeout=SETTLE_SECONDS)
     await env.start()
     yield env
@@ -51,8 +51,8 @@ async def env(database_url, shared_workers, monkeypatch, tmp_path):
 async def club(env, monkeypatch):
     """Fails its test on an unanswered interaction, a logged error, a broken limit or a leak."""
     club = Club(env)
-    club.watch = watch.Watch(club)
-    watch.install(club.watch, monkeypatch)
+    club.watch = invariants.Watch(club)
+    invariants.install(club.watch, monkeypatch)
     logging.getLogger().addHandler(club.watch)
     await env.settle()
     yield club

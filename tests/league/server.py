@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from games.contract import Event
+from games.base import Event
 from games.match import Match
 from league import leaderboard, periods, profile
-from league.scorekeeper import League, set_result
+from league.results import League, set_result
 from storage import members
-from storage.standings import OVERALL, Board
+from storage.league.standings import OVERALL, Board
 from tables.model import Seat, Table, Terms
 
 WEDNESDAY_NOON = datetime(2026, 1, 7, 12, tzinfo=UTC).timestamp()

@@ -1,7 +1,7 @@
 import pytest
 
-from league import profile, seasons, upkeep
-from storage import trophies
+from league import cleanup_job, profile, seasons
+from storage.league import trophies
 from tests.league.server import DAY, Server, awards
 
 
@@ -65,7 +65,7 @@ async def test_a_correction_leaves_a_closed_season_as_it_was(server):
 async def test_a_correction_does_not_bring_back_the_idle(server):
     table = await server.play("Ada", "Ben")
     server.now += 31 * DAY
-    await upkeep.tidy(server.db, server.id, server.now)
+    await cleanup_job.tidy(server.db, server.id, server.now)
 
     await server.correct(table, Ada=2, Ben=1)
 

@@ -1,7 +1,7 @@
 from random import Random
 
-from league import ratings, upkeep
-from storage.ratings import Rating
+from league import cleanup_job, ratings
+from storage.league.ratings import Rating
 from tests.league.server import DAY, awards
 
 
@@ -99,10 +99,10 @@ async def test_an_idle_leader_is_dropped_keeps_their_record_and_returns_by_playi
     server.now += 10 * DAY
     await server.play("Cy", "Ben")
 
-    assert await upkeep.tidy(server.db, server.id, server.now) == first_game + 30 * DAY
+    assert await cleanup_job.tidy(server.db, server.id, server.now) == first_game + 30 * DAY
     assert "Ada" in await server.scores("rating")
     server.now = first_game + 30 * DAY
-    assert await upkeep.tidy(server.db, server.id, server.now) == first_game + 40 * DAY
+    assert await cleanup_job.tidy(server.db, server.id, server.now) == first_game + 40 * DAY
 
     for period in ("season", "all_time"):
         lines = await server.lines("rating", "bishop", period)
@@ -120,7 +120,7 @@ async def test_upkeep_works_through_many_rows_and_then_has_nothing_left_to_do(se
     past_week = await server.board(period="week")
     server.now += 31 * DAY
 
-    assert await upkeep.tidy(server.db, server.id, server.now) is None
+    assert await cleanup_job.tidy(server.db, server.id, server.now) is None
 
     assert await server.scores("rating") == await server.scores("rating", period="season") == {}
     for table in ("standings", "merit_counts"):

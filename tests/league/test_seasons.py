@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from games.errors import Refusal
-from league import export, seasons, upkeep
+from league import cleanup_job, export, seasons
 from tests.league.server import DAY
 
 
@@ -36,7 +36,7 @@ async def test_closing_keeps_the_standings_awards_trophies_and_carries_ratings_o
     rated = await server.scores("rating", period="season")
     assert rated.items() < (await server.scores("rating")).items()
     server.now += 40 * DAY
-    await upkeep.tidy(server.db, server.id, server.now)
+    await cleanup_job.tidy(server.db, server.id, server.now)
 
     assert (await server.lines(period=1), await server.lines("rating", period=1)) == final
     assert await server.scores(period="season") == {"Dee": 3, "Ada": 0}

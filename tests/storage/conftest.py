@@ -1,6 +1,7 @@
 import pytest
 
-from storage import schema, sqlite
+from storage import schema
+from storage.drivers import sqlite
 
 
 @pytest.fixture

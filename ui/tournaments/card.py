@@ -3,12 +3,12 @@
 from league.tournaments import entries, plans, timing
 from league.tournaments.model import CUP, Pairing, Tournament
 from league.tournaments.progress import round_name
-from ui.faces import FACES
-from ui.screen import Button, Row, Screen, press_id
-from ui.status import PACES
-from ui.text import counted, lines, paragraphs, plain, small, timestamp
-from ui.tournaments import words
-from ui.tournaments.words import Links
+from ui.games.registry import FACES
+from ui.kit.screen import Button, Row, Screen, press_id
+from ui.kit.text import counted, lines, paragraphs, plain, small, timestamp
+from ui.table.status import PACES
+from ui.tournaments import wording
+from ui.tournaments.wording import Links
 
 TOURNAMENT_COLOUR = 0xD9A520
 _NAMES_IN_SIGN_UP = 40
@@ -28,7 +28,7 @@ def card(tournament: Tournament, links: Links) -> Screen:
 
 
 def screen(tournament: Tournament, text: str, rows: list[Row]) -> Screen:
-    return Screen(text, words.title(tournament), rows, colour=TOURNAMENT_COLOUR)
+    return Screen(text, wording.title(tournament), rows, colour=TOURNAMENT_COLOUR)
 
 
 def look_buttons(tournament: Tournament) -> list[Button]:
@@ -66,7 +66,7 @@ def _game_name(game: str) -> str:
 
 def _terms(tournament: Tournament) -> str:
     plan = tournament.plan
-    return " · ".join([plans.game_title(plan.game), words.format_line(tournament)])
+    return " · ".join([plans.game_title(plan.game), wording.format_line(tournament)])
 
 
 def _sign_up(tournament: Tournament) -> str:
@@ -75,11 +75,11 @@ def _sign_up(tournament: Tournament) -> str:
     return paragraphs(
         lines(
             f"**{_game_name(plan.game)}**",
-            words.format_line(tournament),
-            f"Up to {words.span(plan.round_seconds)} a round",
+            wording.format_line(tournament),
+            f"Up to {wording.span(plan.round_seconds)} a round",
             small(
                 " · ".join(
-                    [*words.options(plan), PACES[plan.pace], "Rated" if plan.rated else "Casual"]
+                    [*wording.options(plan), PACES[plan.pace], "Rated" if plan.rated else "Casual"]
                 )
             ),
         ),
@@ -91,7 +91,7 @@ def _sign_up(tournament: Tournament) -> str:
         ),
         lines(
             f"**{counted(len(players), 'player')}**",
-            words.some_names(tournament, players, _NAMES_IN_SIGN_UP),
+            wording.some_names(tournament, players, _NAMES_IN_SIGN_UP),
         )
         if players
         else "Press **Join** to be the first in.",
@@ -117,7 +117,7 @@ def _state(tournament: Tournament) -> str:
     if tournament.status == "finished":
         winners = tournament.winners
         heading = "Winners" if len(winners) > 1 else "Winner"
-        who = words.some_names(tournament, winners, _STANDINGS_SHOWN)
+        who = wording.some_names(tournament, winners, _STANDINGS_SHOWN)
         return f"🥇 {heading}: **{who}**" if winners else "**Over, with no winner.**"
     ends = timing.round_ends(tournament)
     if tournament.pause or ends is None:
@@ -134,7 +134,7 @@ def _play(tournament: Tournament, links: Links) -> str:
     latest = len(tournament.rounds)
     if tournament.plan.format == "elimination":
         return _bracket(tournament, links)
-    everyone = words.ranking(tournament)
+    everyone = wording.ranking(tournament)
     unshown = len(everyone) - _STANDINGS_SHOWN
     games = _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else ""
     if not any(line.points for line in everyone):
@@ -143,9 +143,9 @@ def _play(tournament: Tournament, links: Links) -> str:
         games,
         lines(
             "**Standings**",
-            words.standing_lines(tournament, everyone[:_STANDINGS_SHOWN], everyone),
+            wording.standing_lines(tournament, everyone[:_STANDINGS_SHOWN], everyone),
             f"… and {unshown} more" if unshown > 0 else "",
-            words.legend(tournament),
+            wording.legend(tournament),
         ),
     )
 
@@ -170,7 +170,7 @@ def _round(tournament: Tournament, number: int, links: Links, room: int) -> str:
         games = [game for game in pairings if game.label]
         done = sum(game.decided for game in games)
         return lines(heading, f"{done} of {counted(len(games), 'game')} finished")
-    return lines(heading, *(words.game_line(tournament, game, links) for game in pairings))
+    return lines(heading, *(wording.game_line(tournament, game, links) for game in pairings))
 
 
 def round_heading(tournament: Tournament, number: int) -> str:

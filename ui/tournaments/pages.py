@@ -7,11 +7,11 @@ from typing import TypeVar
 from league.tournaments import bracket, entries
 from league.tournaments.model import CUP, DRAW, WIN, Tournament
 from storage.tournaments import Heading
-from ui.screen import Button, Choice, Link, Menu, Row, Screen, pager, press_id
-from ui.text import counted, lines, paragraphs, plain, timestamp
-from ui.tournaments import words
+from ui.kit.screen import Button, Choice, Link, Menu, Row, Screen, pager, press_id
+from ui.kit.text import counted, lines, paragraphs, plain, timestamp
+from ui.tournaments import wording
 from ui.tournaments.card import TOURNAMENT_COLOUR, look_buttons, round_heading, screen
-from ui.tournaments.words import Links
+from ui.tournaments.wording import Links
 
 T = TypeVar("T")
 
@@ -31,19 +31,19 @@ def standings_page(tournament: Tournament, page: int, user_id: int) -> Screen:
         players, page, pages = _page_of(tournament.active, page, _PLAYERS_A_PAGE)
         text = lines(
             f"**{counted(len(tournament.active), 'player')}**{_page_number(page, pages)}",
-            words.names(tournament, players, "\n"),
+            wording.names(tournament, players, "\n"),
         )
     else:
-        everyone, me = words.ranking(tournament), tournament.number_of(user_id)
+        everyone, me = wording.ranking(tournament), tournament.number_of(user_id)
         shown, page, pages = _page_of(everyone, page, _PLAYERS_A_PAGE)
         mine = [line for line in everyone if line.player == me and line not in shown]
         text = paragraphs(
             lines(
                 f"**Standings**{_page_number(page, pages)}",
-                words.standing_lines(tournament, shown, everyone),
+                wording.standing_lines(tournament, shown, everyone),
             ),
-            words.standing_lines(tournament, mine, everyone),
-            words.legend(tournament),
+            wording.standing_lines(tournament, mine, everyone),
+            wording.legend(tournament),
         )
     turn = pager("tournament-standings", tournament.id, page=page, pages=pages)
     return screen(tournament, text, [turn, _other_looks(tournament, "tournament-standings")])
@@ -59,7 +59,7 @@ def games_page(tournament: Tournament, number: int, page: int, links: Links) -> 
     games, page, pages = _page_of(pairings, page, size)
     text = lines(
         round_heading(tournament, number) + _page_number(page, pages),
-        *(words.game_line(tournament, game, links) for game in games),
+        *(wording.game_line(tournament, game, links) for game in games),
     )
     rounds = [
         Button(f"Round {other}", press_id("tournament-games", tournament.id, other, 0))
@@ -99,7 +99,7 @@ def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
             )
         text = lines(
             round_heading(tournament, len(tournament.rounds)),
-            words.game_line(tournament, game, links),
+            wording.game_line(tournament, game, links),
             advice,
         )
     return screen(tournament, text, rows)
@@ -124,7 +124,7 @@ def about(tournament: Tournament) -> Screen:
     )
     text = paragraphs(
         f"**Your games.** {calling}",
-        f"**Time.** A round lasts up to {words.span(plan.round_seconds)}. If your game is still"
+        f"**Time.** A round lasts up to {wording.span(plan.round_seconds)}. If your game is still"
         " going then, whoever has used the least time over their moves wins it, as on a chess"
         " clock.",
         scoring,

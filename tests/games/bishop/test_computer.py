@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from games.base import LEVELS, Event
 from games.bishop import Bishop
-from games.bishop.positions import batch_of, distinct, moves
-from games.contract import LEVELS, Event
+from games.bishop.computer.batch import batch_of, distinct, moves
 from games.selfplay import play_out
 from tests.games.bishop.drawing import placed, scattered
 from tests.games.setups import play

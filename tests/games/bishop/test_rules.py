@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from games.base import Event
 from games.bishop import Bishop, choices, is_slippery, rows
-from games.contract import Event
 from games.errors import IllegalAction
 from games.match import Match
 from tests.games.bishop.drawing import board, placed, scattered

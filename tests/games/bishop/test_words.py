@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from games.base import Event
 from games.bishop import Bishop, choices, read_move
-from games.contract import Event
 from games.errors import IllegalAction
 from games.match import Match
 from tests.games.bishop.drawing import placed, scattered

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from games.contract import LEVELS, Event
+from games.base import LEVELS, Event
 from games.four import Four
-from games.four.boards import gaps, packed, successors
+from games.four.computer.batch import gaps, packed, successors
 from games.four.rules import next_seat
 from games.grid import exchanged
 from tests.games.four.drawing import drawn, scattered, started

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from games.base import Event
 from games.cells import NAMES, cell_named
 from games.chance import Dice
-from games.contract import Event
 from games.errors import BadSetup, IllegalAction
 from games.four import Four
 from games.match import Match

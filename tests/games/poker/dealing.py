@@ -1,6 +1,6 @@
 """Poker matches with the cards arranged."""
 
-from games.contract import Event
+from games.base import Event
 from games.match import Match
 from games.poker import DECK, Poker
 from tests.games.setups import play

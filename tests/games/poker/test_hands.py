@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from games.poker import DECK, hand_name, sort_hand
+from games.poker.computer.batch import INDEX, strengths
 from games.poker.hands import Category, strength, why_it_beats
-from games.poker.worlds import INDEX, strengths
 
 RISING = {
     "7S 5H 4D 3C 2S": "7 high",

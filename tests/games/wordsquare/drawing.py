@@ -1,7 +1,7 @@
 """Positions of Word Square, drawn, and judged by a word list small enough to read."""
 
+from games.lexicon import Lexicon, WordList
 from games.match import Match
-from games.words import Lexicon, WordList
 from games.wordsquare import WordSquare, WordSquareState
 from tests.games.setups import play
 

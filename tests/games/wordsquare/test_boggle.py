@@ -2,11 +2,11 @@ from itertools import product
 
 import pytest
 
-from clubcar.wordlist import load_words
+from clubcar.config.word_list import load_words
+from games.base import Event
 from games.chance import Dice
-from games.contract import Event
 from games.errors import IllegalAction
-from games.words import Lexicon
+from games.lexicon import Lexicon
 from games.wordsquare import best_missed, boggle_points, read_words
 from games.wordsquare.boggle import counts, find_words
 from games.wordsquare.dice import shake

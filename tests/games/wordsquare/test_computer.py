@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from clubcar.wordlist import load_words
+from clubcar.config.word_list import load_words
+from games.base import LEVELS, Event
 from games.chance import Dice
-from games.contract import LEVELS, Event
+from games.lexicon import Lexicon
 from games.match import Match
-from games.words import Lexicon
 from games.wordsquare import WordSquare
+from games.wordsquare.computer.search import DECISIVE, Search
 from games.wordsquare.dice import shake
-from games.wordsquare.search import DECISIVE, Search
 from tests.games.setups import play
 from tests.games.wordsquare.drawing import NO_WORDS, drawn, lexicon, passed_out
 

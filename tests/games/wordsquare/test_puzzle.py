@@ -3,10 +3,10 @@ from itertools import combinations
 import msgspec
 import pytest
 
-from clubcar.wordlist import load_words
+from clubcar.config.word_list import load_words
 from games.chance import Dice
 from games.errors import IllegalAction, Refusal
-from games.words import Lexicon
+from games.lexicon import Lexicon
 from games.wordsquare.dice import shake
 from games.wordsquare.puzzle import Puzzle, attempt, generate, solve
 from tests.games.wordsquare.drawing import faces, lexicon

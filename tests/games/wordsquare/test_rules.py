@@ -7,12 +7,12 @@ from random import Random
 import pytest
 import rustworkx
 
+from games.base import Event
 from games.cells import NAMES
 from games.chance import Dice
-from games.contract import Event
 from games.errors import IllegalAction
+from games.lexicon import Lexicon
 from games.match import Match
-from games.words import Lexicon
 from games.wordsquare import WordSquare
 from games.wordsquare.dice import DICE
 from tests.games.setups import play

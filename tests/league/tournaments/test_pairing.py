@@ -11,7 +11,7 @@ import pytest
 from league.tournaments import entries, pairing, pods, progress, round_robin, swiss
 from league.tournaments.swiss import Contender
 from tables.model import Person
-from tests.league.tournaments.paper import by_chance, decide, pair, play_on, started
+from tests.league.tournaments.builders import by_chance, decide, pair, play_on, started
 
 FIELDS = range(2, 65)
 

@@ -7,7 +7,7 @@ from games.errors import Refusal
 from league.tournaments import entries
 from league.tournaments.plans import format_for, make_plan, rounds_for, suggest_options
 from tables.model import Person
-from tests.league.tournaments.paper import started
+from tests.league.tournaments.builders import started
 
 
 @pytest.mark.parametrize(

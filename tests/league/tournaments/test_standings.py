@@ -5,7 +5,7 @@ import pytest
 from games.errors import Refusal
 from league.tournaments import corrections, entries, progress
 from league.tournaments.standings import standings
-from tests.league.tournaments.paper import decide, pair, play_on, started
+from tests.league.tournaments.builders import decide, pair, play_on, started
 
 
 def table(tournament):

@@ -1,0 +1,1 @@
+"""What the operator sets: the environment, `.env` and the word list."""

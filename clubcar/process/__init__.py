@@ -1,0 +1,1 @@
+"""The running bot's login, logs and metrics."""

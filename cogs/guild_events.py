@@ -1,0 +1,70 @@
+"""Follows what happens in a server around the games: channels, names, and the bot's own place."""
+
+from contextlib import suppress
+
+import discord
+from discord import Client, Interaction
+from discord.ext import commands
+
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from delivery.caller import person
+from league.server_removal import Removal
+from storage import members
+from storage import tables as rows
+from storage.database import StorageError
+from storage.jobs import Job
+from tables.service import BOARD
+
+
+class HousekeepingCog(ClubCog):
+    def __init__(self, client: Client, club: Club) -> None:
+        super().__init__(client, club)
+        self._removal = Removal(club)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._removal.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.client.is_ready():  # Back from an outage of Discord's, with boards to catch up on.
+            await self._removal.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._removal.removed(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        shards = self.client.shard_count or 1
+        present = {guild.id for guild in self.client.guilds if guild.shard_id == shard}
+        await self._removal.catch_up(present, lambda guild_id: (guild_id >> 22) % shards == shard)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._try_boards_in(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._try_boards_in(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
+        # Discord announces a rename only to bots with a privileged intent.
+        if interaction.guild_id is not None:
+            with suppress(StorageError):
+                await members.follow_rename(
+                    self.club.db, interaction.guild_id, *person(interaction.user)
+                )
+
+    async def _try_boards_in(self, guild_id: int, channel_id: int) -> None:
+        """A board job finds that the channel is gone, and moves or closes its table."""
+        club = self.club
+        tables = await rows.open_in_server(club.db, guild_id)
+        lost = [Job(BOARD, table, guild_id, club.now()) for table, at in tables if at == channel_id]
+        if lost:
+            await club.scheduler.put(club.db, *lost)
+
+
+COG = HousekeepingCog

@@ -1,0 +1,1 @@
+"""What the cogs are built from."""

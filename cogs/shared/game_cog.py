@@ -1,0 +1,126 @@
+"""The commands that every game has, and what its own commands are built from."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import ClassVar, TypeAlias, TypeVar
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.shared import open_table, typed_moves
+from cogs.shared.base import ClubGroup
+from delivery import reply
+from games.base import AnyGame, Level
+from games.errors import Refusal
+from games.options import Value
+from tables import limits
+from tables.model import Pace, Table, Terms
+from ui.kit.screen import Button, Screen, in_rows, press_id
+from ui.kit.text import clip
+from ui.learn import lessons, rulebook
+from ui.table.private import text_view
+from ui.table.scene import face_of
+
+T = TypeVar("T")
+
+Text: TypeAlias = app_commands.Range[str, 1, limits.TYPED_MOVE_LENGTH]
+Suggestions: TypeAlias = list[app_commands.Choice[str]]
+Offers: TypeAlias = Callable[[Table, int], Iterable[tuple[str, str]]]
+"""Gives the label and the value of each thing that a seat might type."""
+
+_MOST_SUGGESTIONS = 25
+
+
+def describe_play(rules: type[AnyGame], **more: str) -> Callable[[T], T]:
+    """Describes the options of a game's `play` command."""
+    return app_commands.describe(
+        opponent="A member to challenge",
+        computer="Start at once, with computers of this level in the other seats",
+        pace="live gives 2 minutes a move (the default), relaxed gives 48 hours",
+        rated="Whether a game between people moves ratings. It does unless you say no",
+        **{option.name: option.help for option in rules.declared_options},
+        **more,
+    )
+
+
+class GameCog(ClubGroup):
+    game: ClassVar[type[AnyGame]]
+
+    @app_commands.command(description="Read the rules, on a page or two.")
+    async def rules(self, interaction: Interaction) -> None:
+        theme = await self.club.desk.theme(interaction)
+        await reply.private(interaction, rulebook.page(self.game.key, 0, theme))
+
+    @app_commands.command(description="Learn the game in a minute, by playing a private lesson.")
+    async def learn(self, interaction: Interaction) -> None:
+        theme = await self.club.desk.theme(interaction)
+        await reply.private(interaction, lessons.first(self.game.key, theme))
+
+    @app_commands.command(description="Read your game's position and last moves in words.")
+    async def show(self, interaction: Interaction) -> None:
+        tables = await self.my_tables(interaction)
+        if len(tables) == 1:
+            await reply.private(interaction, text_view(tables[0], interaction.user.id))
+        else:
+            await self.ask_which(interaction, tables, "words")
+
+    async def open(
+        self,
+        interaction: Interaction,
+        options: Mapping[str, Value | None],
+        opponent: discord.User | None,
+        computer: Level | None,
+        pace: Pace,
+        rated: bool,
+        seats: int | None = None,
+    ) -> None:
+        chosen = {name: value for name, value in options.items() if value is not None}
+        terms = Terms(self.game.key, chosen, pace, rated, seats)
+        await open_table.open_table(self.club, interaction, terms, opponent, computer)
+
+    async def play_typed(self, interaction: Interaction, text: str) -> None:
+        typist = _typist(interaction)
+        fit, *others = await typed_moves.fits(self.club, typist, [self.game.key], text)
+        if others:
+            await reply.private(interaction, typed_moves.which_table([fit, *others]))
+        else:
+            table = await typed_moves.commit(self.club, typist, fit)
+            await reply.private(
+                interaction, await typed_moves.receipt(self.club, typist, fit, table)
+            )
+
+    async def my_tables(self, interaction: Interaction) -> list[Table]:
+        return await typed_moves.tables_in_play(self.club, _typist(interaction), [self.game.key])
+
+    async def ask_which(self, interaction: Interaction, tables: list[Table], what: str) -> None:
+        buttons = [Button(f"Table {t.id}", press_id("look", t.id, what)) for t in tables[:25]]
+        await reply.private(interaction, Screen("Which table?", rows=in_rows(buttons, 5)))
+
+    async def suggest(
+        self,
+        interaction: Interaction,
+        typed_so_far: str,
+        offers: Offers,
+    ) -> Suggestions:
+        """Autocomplete, from every table that waits for this member's move."""
+        found: dict[str, str] = {}
+        with suppress(Refusal):
+            for table in await self.my_tables(interaction):
+                seat = table.seat_of(interaction.user.id)
+                if seat is not None and seat in table.begun.to_act:
+                    found |= dict(offers(table, seat))
+        words = typed_so_far.lower().replace(",", " ").split()
+        return [
+            app_commands.Choice(name=clip(label, 100), value=value)
+            for label, value in found.items()
+            if all(word in f"{label} {value} {value.replace('T', '10')}".lower() for word in words)
+        ][:_MOST_SUGGESTIONS]
+
+
+def legal_moves(table: Table, seat: int) -> list[tuple[str, str]]:
+    face, view = face_of(table), table.begun.view(seat)
+    return [(face.label(view, action), action) for action in table.begun.legal(seat)]
+
+
+def _typist(interaction: Interaction) -> typed_moves.Typist:
+    return typed_moves.Typist(interaction.user.id, interaction.guild_id, interaction.channel_id)

@@ -1,0 +1,74 @@
+"""Opening a table, whether from a command, a button or a rematch."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import Interaction
+
+from cogs.shared.services import Club
+from delivery.caller import person, server_id
+from games.base import Level
+from games.errors import Refusal
+from tables.model import Person, Seat, Table, Terms
+
+
+async def open_table(
+    club: Club,
+    interaction: Interaction,
+    terms: Terms,
+    opponent: discord.abc.User | None = None,
+    computer: Level | None = None,
+) -> None:
+    """A lobby, a challenge, or with `computer` a game whose other seats are filled at once."""
+    if opponent is not None and opponent == interaction.client.user:
+        opponent, computer = None, computer or terms.level
+    guests = [] if opponent is None else [_guest(interaction, opponent)]
+    if guests or computer:
+        terms.size = terms.size or terms.rules.seat_counts[0]
+    computers = 0
+    if computer and terms.size:
+        terms.level, computers = computer, terms.size - 1 - len(guests)
+        if not computers:
+            raise Refusal(
+                f"This table has {terms.size} seats, so there's no room for both an opponent and"
+                " a computer. Leave one of them out."
+            )
+    await seat_and_show(club, interaction, terms, guests, computers)
+
+
+async def seat_and_show(
+    club: Club,
+    interaction: Interaction,
+    terms: Terms,
+    guests: Sequence[Person],
+    computers: int,
+    rematch_of: Table | None = None,
+) -> None:
+    guild_id, opener = server_id(interaction), person(interaction.user)
+    assert interaction.channel_id is not None
+    await club.desk.check_channel(interaction)
+    await club.tables.require_room(guild_id, opener.user_id, new_table=True)
+    terms.theme = await club.desk.theme(interaction)
+    async with club.db.transaction() as transaction:
+        table = await club.tables.open(
+            guild_id,
+            interaction.channel_id,
+            terms,
+            [Seat.of(opener), *(Seat.computer(terms.level) for _ in range(computers))],
+            opener=opener.user_id,
+            invited=guests,
+            within=transaction,
+        )
+        if rematch_of is not None:
+            await club.tables.note_rematch(transaction, rematch_of, table)
+    await club.boards.show_new(interaction, table)
+
+
+def _guest(interaction: Interaction, opponent: discord.abc.User) -> Person:
+    if opponent.id == interaction.user.id:
+        raise Refusal("You can't challenge yourself. Pick someone else, or the computer option.")
+    if opponent.bot:
+        raise Refusal("Other bots can't play. Pick a member, or use the computer option.")
+    if not isinstance(opponent, discord.Member):
+        raise Refusal(f"{opponent.display_name} isn't in this server. Pick someone who is.")
+    return person(opponent)

@@ -1,0 +1,110 @@
+"""What a tournament's commands and buttons both do. Every answer is private."""
+
+from dataclasses import replace
+
+from discord import Interaction
+
+from cogs.shared.services import Club
+from cogs.tournaments.lookup import Chooser
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.posts.tournament_card import links_of
+from league import time_parsing
+from league.tournaments import control, entries
+from league.tournaments.model import Tournament
+from league.tournaments.service import Tournaments
+from storage import servers
+from storage import tournaments as rows
+from ui.kit.screen import Button, Link, Screen, press_id
+from ui.kit.text import jump_url, plain, timestamp
+from ui.tournaments import pages
+from ui.tournaments.card import card
+
+
+class Office:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self.tournaments = Tournaments(club)
+        self.choose = Chooser(club.db, self.tournaments)
+
+    async def join(self, interaction: Interaction, tournament: Tournament) -> None:
+        member = person(interaction.user)
+        tournament = await self.tournaments.change(tournament.id, entries.join, member)
+        if tournament.rounds:
+            then = "You play from the next round."
+        elif tournament.starts:
+            then = f"It starts {timestamp(tournament.starts)}."
+        else:
+            then = "It starts when its organiser is ready."
+        await done(interaction, tournament, "You're in {}.", then, "I'll ping you for each game.")
+
+    async def leave(self, interaction: Interaction, tournament: Tournament) -> None:
+        await self.tournaments.change(tournament.id, entries.leave, interaction.user.id)
+        await done(interaction, tournament, "You have left {}.")
+
+    async def start(self, interaction: Interaction, tournament: Tournament) -> None:
+        await self.tournaments.change(tournament.id, control.start)
+        await done(interaction, tournament, "{} has started.")
+
+    async def cancel(self, interaction: Interaction, tournament: Tournament) -> None:
+        reason = "This tournament was cancelled."
+        await self.tournaments.change(tournament.id, control.cancel, reason, interaction.user.id)
+        await done(interaction, tournament, "{} is cancelled.")
+
+    async def show(self, interaction: Interaction, tournament: Tournament) -> None:
+        db = self._club.db
+        screen = card(tournament, await links_of(db, tournament))
+        if tournament.is_open:
+            await self.tournaments.redraw(tournament)
+            where = jump_url(tournament.guild_id, tournament.channel_id)
+            if interaction.channel_id != tournament.channel_id:
+                screen = replace(screen, rows=[*screen.rows, [Link("Go to its channel", where)]])
+        await reply.private(interaction, screen)
+
+    async def list_page(self, interaction: Interaction, page: int) -> None:
+        db, guild_id, size = self._club.db, server_id(interaction), pages.TOURNAMENTS_A_PAGE
+        headings = await rows.headings(db, guild_id, size, max(page, 0) * size)
+        screen = pages.list_page(headings, page, await rows.count(db, guild_id))
+        await reply.in_private(interaction, screen)
+
+    async def read_start(self, interaction: Interaction, text: str) -> float | None:
+        """None if that depends on the server's time zone, and nobody has given one yet."""
+        club = self._club
+        zone = (await servers.load(club.db, server_id(interaction))).time_zone
+        starts = time_parsing.read_exact(text, club.now())
+        if starts is None:
+            moment = await club.workers.run(
+                time_parsing.read_moment, text, zone or "UTC", club.now()
+            )
+            if moment.local and zone is None:
+                return None
+            starts = moment.time
+        control.check_start(starts, club.now())
+        return starts
+
+    async def schedule(self, interaction: Interaction, tournament: Tournament, text: str) -> None:
+        starts = await self.read_start(interaction, text)
+        if starts is None:
+            await self.ask_for_zone(interaction, tournament, text)
+            return
+        await self.tournaments.change(tournament.id, control.schedule, starts)
+        moment = f"{timestamp(starts, 'F')}, {timestamp(starts)}"
+        await done(interaction, tournament, f"{{}} starts {moment}.")
+
+    async def ask_for_zone(
+        self, interaction: Interaction, tournament: Tournament, text: str
+    ) -> None:
+        button = Button(
+            "Set time zone", press_id("tournament-zone", tournament.id, text), "primary"
+        )
+        question = (
+            f"Which time zone is “{plain(text)}” in? Tell me, and I'll set the start time and"
+            " remember the zone for this server."
+        )
+        await reply.private(interaction, Screen(question, rows=[[button]]))
+
+
+async def done(interaction: Interaction, tournament: Tournament, *sentences: str) -> None:
+    """Confirm in private. `{}` stands for the tournament's name."""
+    name = f"**{plain(tournament.plan.name)}**"
+    await reply.in_private(interaction, " ".join(sentences).format(name))

@@ -1,0 +1,109 @@
+"""A tournament's buttons. `number` is always the tournament's id."""
+
+from discord import Client, Interaction
+
+from cogs.shared.base import ClubCog
+from cogs.shared.services import Club
+from cogs.tournaments.actions import Office
+from delivery import reply
+from delivery.component_router import chosen, pressed
+from delivery.posts.tournament_card import links_of
+from league import time_zones
+from league.tournaments import entries
+from league.tournaments.model import Tournament
+from storage import servers
+from ui.kit.screen import Form, press_id
+from ui.tournaments import pages
+
+
+class TournamentButtons(ClubCog):
+    def __init__(self, client: Client, club: Club) -> None:
+        super().__init__(client, club)
+        self._office = Office(club)
+        self._choose = self._office.choose
+
+    @pressed("tournament-join")
+    async def join(self, interaction: Interaction, number: int) -> None:
+        await self._office.join(interaction, await self._choose.by_id(interaction, number))
+
+    @pressed("tournament-leave")
+    async def leave(self, interaction: Interaction, number: int) -> None:
+        tournament = await self._choose.by_id(interaction, number)
+        if tournament.status == "signup":
+            await self._office.leave(interaction, tournament)
+            return
+        entries.require_player(tournament, interaction.user.id)
+        question = "Leave for good? You forfeit any game you are in. Your earlier results stand."
+        sure = pages.are_you_sure(tournament, question, "Yes, leave", "tournament-withdraw")
+        await reply.in_private(interaction, sure)
+
+    @pressed("tournament-withdraw")
+    async def withdraw(self, interaction: Interaction, number: int) -> None:
+        await self._office.leave(interaction, await self._choose.by_id(interaction, number))
+
+    @pressed("tournament-start")
+    async def start(self, interaction: Interaction, number: int) -> None:
+        await self._office.start(interaction, await self._in_charge_of(interaction, number))
+
+    @pressed("tournament-cancel")
+    async def cancel(self, interaction: Interaction, number: int) -> None:
+        await self._office.cancel(interaction, await self._in_charge_of(interaction, number))
+
+    @pressed("tournament-keep")
+    async def keep(self, interaction: Interaction) -> None:
+        await reply.in_private(interaction, "Nothing was changed.")
+
+    @pressed("tournament-standings")
+    async def standings(self, interaction: Interaction, number: int, page: int) -> None:
+        tournament = await self._choose.by_id(interaction, number)
+        screen = pages.standings_page(tournament, page, interaction.user.id)
+        await reply.in_private(interaction, screen)
+
+    @pressed("tournament-games")
+    async def games(self, interaction: Interaction, number: int, round: int, page: int) -> None:
+        tournament = await self._choose.by_id(interaction, number)
+        links = await links_of(self.club.db, tournament)
+        await reply.in_private(interaction, pages.games_page(tournament, round, page, links))
+
+    @pressed("tournament-mine")
+    async def mine(self, interaction: Interaction, number: int) -> None:
+        tournament = await self._choose.by_id(interaction, number)
+        links = await links_of(self.club.db, tournament)
+        await reply.in_private(interaction, pages.my_game(tournament, interaction.user.id, links))
+
+    @pressed("tournament-about")
+    async def about(self, interaction: Interaction, number: int) -> None:
+        await reply.private(interaction, pages.about(await self._choose.by_id(interaction, number)))
+
+    @pressed("tournament-list")
+    async def turn_list(self, interaction: Interaction, page: int) -> None:
+        await self._office.list_page(interaction, page)
+
+    @pressed("tournament-pick")
+    async def pick(self, interaction: Interaction) -> None:
+        tournament = await self._choose.meant(interaction, f"id:{chosen(interaction)[0]}")
+        await self._office.show(interaction, tournament)
+
+    @pressed("tournament-zone")
+    async def zone(self, interaction: Interaction, number: int, start: str) -> None:
+        """The button opens a form, whose answer comes back under the same id."""
+        typed = chosen(interaction)
+        if not typed:
+            form_id = press_id("tournament-zone", number, start)
+            hint = "London, New York, UTC+2"
+            await reply.ask(interaction, Form(form_id, "Time zone", "A city or time zone", hint))
+            return
+        tournament = await self._in_charge_of(interaction, number)
+        zone = time_zones.read_zone(typed[0])
+        # Changing a zone that has been set is for managers, with /server timezone.
+        if (await servers.load(self.club.db, tournament.guild_id)).time_zone is None:
+            await servers.change(self.club.db, tournament.guild_id, "time_zone", zone)
+        await self._office.schedule(interaction, tournament, start)
+
+    async def _in_charge_of(self, interaction: Interaction, number: int) -> Tournament:
+        tournament = await self._choose.by_id(interaction, number)
+        await self._choose.require_in_charge(interaction, tournament)
+        return tournament
+
+
+COG = TournamentButtons

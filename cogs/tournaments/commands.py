@@ -1,0 +1,221 @@
+"""`/tournament`: anyone may create, join and look, and an organiser runs their own."""
+
+from discord import Client, Interaction, app_commands
+from discord.app_commands import Choice, Range
+
+from cogs.shared.base import ClubGroup
+from cogs.shared.services import Club
+from cogs.tournaments.actions import Office, done
+from cogs.tournaments.lookup import MOST_CHOICES, player_meant
+from delivery import reply
+from delivery.caller import person, server_id
+from delivery.posts import tournament_card
+from delivery.posts.tournament_threads import DiscordVenue
+from games.catalog import GAMES
+from league import time_parsing
+from league.tournaments import control, corrections, entries, limits, plans
+from league.tournaments.corrections import Outcome
+from league.tournaments.director import Director
+from league.tournaments.model import CUP
+from league.tournaments.referee import Referee
+from tables.model import Pace
+from ui.kit.text import one_line
+from ui.tournaments import pages
+from ui.tournaments.wording import FORMATS
+
+Which = Range[str, 1, 100] | None
+Player = Range[str, 1, 100]
+Time = Range[str, 1, time_parsing.LONGEST] | None
+
+_WHICH = "Which one, if there are several"
+_TIME = "Such as “in 2h”, “friday 20:00” or “3 March 8pm”"
+_MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
+
+
+@app_commands.guild_only()
+class TournamentsCog(
+    ClubGroup, group_name="tournament", group_description="Tournaments that run themselves."
+):
+    def __init__(self, client: Client, club: Club) -> None:
+        super().__init__(client, club)
+        self._office = Office(club)
+        self._choose = self._office.choose
+        self._tournaments = self._office.tournaments
+        Director(club, self._tournaments, DiscordVenue(client, club))
+        Referee(club, self._tournaments)
+        tournament_card.Herald(club, self._tournaments)
+
+    @app_commands.command(description="Post a sign-up for a tournament. Only the game is needed.")
+    @app_commands.describe(
+        game="One game, or a cup that plays a different one each round",
+        name="What to call it",
+        start=f"{_TIME}. Otherwise, when you press Start",
+        format="Otherwise, whichever suits the turnout",
+        pace="Live, for a games night (the default), or relaxed, for a league",
+        round_length="Such as 45m or 3 days. Otherwise 30 minutes live, or 7 days relaxed",
+        rounds="How many rounds of Swiss. Otherwise, enough for the turnout",
+        seats="How many at a poker table. Otherwise 2",
+        options="The game's own options, with commas between",
+        rated="Whether its games move ratings. Otherwise they do",
+    )
+    @app_commands.choices(
+        game=[Choice(name=plans.game_title(key), value=key) for key in (*GAMES, CUP)],
+        format=[Choice(name=name, value=key) for key, name in FORMATS.items()],
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        game: str,
+        name: Range[str, 1, limits.NAME_LENGTH] | None = None,
+        start: Time = None,
+        format: str | None = None,
+        pace: Pace | None = None,
+        round_length: Range[str, 1, time_parsing.LONGEST] | None = None,
+        rounds: Range[int, 1, limits.SWISS_ROUNDS] | None = None,
+        seats: Range[int, 2, _MOST_SEATS] | None = None,
+        options: Range[str, 1, limits.OPTIONS_LENGTH] | None = None,
+        rated: bool = True,
+    ) -> None:
+        await self._choose.require_may_create(interaction)
+        await self.club.desk.check_channel(interaction)
+        plan = plans.make_plan(
+            game,
+            name=one_line(name or ""),
+            format=next((key for key in FORMATS if key == format), None),
+            pace=pace,
+            rounds=rounds,
+            round_length=round_length or "",
+            seats=seats,
+            options=options or "",
+            rated=rated,
+        )
+        starts = await self._office.read_start(interaction, start) if start else None
+        tournament = await self._tournaments.create(
+            server_id(interaction),
+            interaction.channel_id or 0,
+            person(interaction.user),
+            plan,
+            starts,
+        )
+        await tournament_card.show_new(self.club, interaction, tournament)
+        if start and starts is None:
+            await self._office.ask_for_zone(interaction, tournament, start)
+
+    @app_commands.command(description="Enter a tournament.")
+    @app_commands.describe(tournament=_WHICH)
+    async def join(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.meant(
+            interaction, tournament, lambda each, entered: each.status == "signup" and not entered
+        )
+        await self._office.join(interaction, meant)
+
+    @app_commands.command(description="Withdraw. You forfeit any game that you are in.")
+    @app_commands.describe(tournament=_WHICH)
+    async def leave(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.meant(interaction, tournament, lambda _, entered: entered)
+        await self._office.leave(interaction, meant)
+
+    @app_commands.command(description="Start your tournament now, or set a time for it.")
+    @app_commands.describe(time=f"{_TIME}. Otherwise, now", tournament=_WHICH)
+    async def start(
+        self, interaction: Interaction, time: Time = None, tournament: Which = None
+    ) -> None:
+        meant = await self._choose.to_run(interaction, tournament, "signup")
+        if time:
+            await self._office.schedule(interaction, meant, time)
+        else:
+            await self._office.start(interaction, meant)
+
+    @app_commands.command(description="See a tournament's round and standings.")
+    @app_commands.describe(tournament=_WHICH)
+    async def show(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.meant(interaction, tournament, lambda _, entered: entered)
+        await self._office.show(interaction, meant)
+
+    @app_commands.command(name="list", description="See this server's tournaments, old and new.")
+    async def list_all(self, interaction: Interaction) -> None:
+        await self._office.list_page(interaction, 0)
+
+    @app_commands.command(description="Correct or enter a game's result. For the organiser.")
+    @app_commands.describe(
+        player="Someone who played in that game",
+        outcome="How it ended for them",
+        round="Otherwise, their latest finished game",
+        tournament=_WHICH,
+    )
+    async def result(
+        self,
+        interaction: Interaction,
+        player: Player,
+        outcome: Outcome,
+        round: Range[int, 1] | None = None,
+        tournament: Which = None,
+    ) -> None:
+        meant = await self._choose.to_run(interaction, tournament, "running")
+        number, by = player_meant(meant, player), interaction.user.id
+        await self._tournaments.change(meant.id, corrections.rule, number, outcome, round, by)
+        await done(interaction, meant, "That result is now in {}, and announced in its channel.")
+
+    @app_commands.command(description="Take a player out of a tournament. For the organiser.")
+    @app_commands.describe(player="Who to take out", tournament=_WHICH)
+    async def remove(
+        self, interaction: Interaction, player: Player, tournament: Which = None
+    ) -> None:
+        meant = await self._choose.to_run(interaction, tournament)
+        number = player_meant(meant, player)
+        await self._tournaments.change(meant.id, entries.remove, number, interaction.user.id)
+        await done(interaction, meant, "They are out of {}.")
+
+    @app_commands.command(description="Stop every clock in a tournament. For the organiser.")
+    @app_commands.describe(tournament=_WHICH)
+    async def pause(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.to_run(interaction, tournament, "running")
+        await self._tournaments.change(meant.id, control.pause, interaction.user.id)
+        await done(interaction, meant, "{} is paused. Use `/tournament resume` to go on.")
+
+    @app_commands.command(description="Go on with a paused tournament. For the organiser.")
+    @app_commands.describe(tournament=_WHICH)
+    async def resume(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.to_run(interaction, tournament, "running")
+        if meant.pause and meant.pause.cause == "unseen":
+            await self.club.desk.check_channel(interaction)
+        here = interaction.channel_id or meant.channel_id
+        await self._tournaments.change(meant.id, control.resume, interaction.user.id, here)
+        await done(interaction, meant, "{} goes on.")
+
+    @app_commands.command(description="Call a tournament off. For the organiser.")
+    @app_commands.describe(tournament=_WHICH)
+    async def cancel(self, interaction: Interaction, tournament: Which = None) -> None:
+        meant = await self._choose.to_run(interaction, tournament)
+        if meant.status != "running":
+            await self._office.cancel(interaction, meant)
+            return
+        question = "Cancel it for good? Games still going end without a result, and nobody wins."
+        sure = pages.are_you_sure(meant, question, "Yes, cancel it", "tournament-cancel")
+        await reply.private(interaction, sure)
+
+    @join.autocomplete("tournament")
+    @leave.autocomplete("tournament")
+    @start.autocomplete("tournament")
+    @show.autocomplete("tournament")
+    @result.autocomplete("tournament")
+    @remove.autocomplete("tournament")
+    @pause.autocomplete("tournament")
+    @resume.autocomplete("tournament")
+    @cancel.autocomplete("tournament")
+    async def _tournament_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._choose.tournament_choices(interaction, typed)
+
+    @result.autocomplete("player")
+    @remove.autocomplete("player")
+    async def _player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._choose.player_choices(interaction, typed)
+
+    @create.autocomplete("options")
+    async def _option_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        texts = plans.suggest_options(interaction.namespace.game or CUP, typed)
+        fitting = [text for text in texts if len(text) <= limits.OPTIONS_LENGTH]
+        return [Choice(name=text, value=text) for text in fitting[:MOST_CHOICES]]
+
+
+COG = TournamentsCog

@@ -1,0 +1,153 @@
+"""Which tournament and which player a command means, and whether the member may run it."""
+
+import re
+from collections.abc import Callable
+
+import discord
+from discord import Interaction
+from discord.app_commands import Choice
+
+from delivery.caller import is_manager, person, server_id
+from games.errors import Refusal, quoted
+from league.tournaments.model import Status, Tournament
+from league.tournaments.service import NoSuchTournament, Tournaments
+from storage import members, servers
+from storage import tournaments as rows
+from storage.database import Database
+from storage.tournaments import Heading
+from ui.kit.text import listed
+
+MOST_CHOICES = 25
+_SEARCHED = 200
+"""How many of a server's latest tournaments can be found by name."""
+_PICKED = re.compile(r"id:(\d{1,15})")
+_MEMBER = re.compile(r"<@!?(\d{1,20})>|(\d{15,20})")
+
+
+class Chooser:
+    def __init__(self, db: Database, tournaments: Tournaments) -> None:
+        self._db = db
+        self._tournaments = tournaments
+
+    async def by_id(self, interaction: Interaction, tournament_id: int) -> Tournament:
+        tournament = await self._tournaments.load(tournament_id)
+        if tournament.guild_id != server_id(interaction):
+            raise NoSuchTournament
+        return tournament
+
+    async def meant(
+        self,
+        interaction: Interaction,
+        typed: str | None,
+        suits: Callable[[Heading, bool], bool] = lambda heading, entered: True,
+    ) -> Tournament:
+        """The one named, or else the only one that it could well be.
+
+        `suits` is also told whether the member has entered that tournament.
+        """
+        if picked := _PICKED.fullmatch(typed or ""):
+            return await self.by_id(interaction, int(picked[1]))
+        known = await rows.headings(self._db, server_id(interaction), _SEARCHED)
+        if not known:
+            raise Refusal("There are no tournaments here yet. /tournament create starts one.")
+        found = _named(known, typed) if typed and typed.strip() else known
+        entered = await rows.open_for_member(self._db, interaction.user.id)
+        here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
+        found = [each for each in found if each.status in ("signup", "running")] or found[:1]
+        found = [each for each in found if suits(each, each.id in entered)] or found
+        found = [each for each in found if each.channel_id in here] or found
+        if len(found) > 1:
+            names = listed([quoted(each.name) for each in found[:5]], "or")
+            raise Refusal(f"Which one: {names}? Pick it in the tournament option.")
+        return await self.by_id(interaction, found[0].id)
+
+    async def to_run(
+        self, interaction: Interaction, typed: str | None, status: Status | None = None
+    ) -> Tournament:
+        """As `meant`, for someone who is about to use an organiser's powers."""
+        tournament = await self.meant(interaction, typed, _run_by(interaction, status))
+        await self.require_in_charge(interaction, tournament)
+        return tournament
+
+    async def require_in_charge(self, interaction: Interaction, tournament: Tournament) -> None:
+        if interaction.user.id != tournament.organiser and not is_manager(interaction):
+            name = await rows.member_name(self._db, tournament.guild_id, tournament.organiser)
+            raise Refusal(
+                f"Only its organiser, {name}, or someone with Manage Server can do that."
+                " Ask one of them."
+            )
+        # What they do is announced under their name.
+        await self._db.write(members.put_name(tournament.guild_id, *person(interaction.user)))
+
+    async def require_may_create(self, interaction: Interaction) -> None:
+        role_id = (await servers.load(self._db, server_id(interaction))).organiser_role_id
+        member = interaction.user
+        if role_id is None or is_manager(interaction) or not isinstance(member, discord.Member):
+            return
+        role = member.guild.get_role(role_id)
+        if role not in member.roles:
+            who = f"the {role.name} role or " if role else ""
+            raise Refusal(
+                f"Creating a tournament here takes {who}Manage Server. Ask someone who has it."
+            )
+
+    async def tournament_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        known = await rows.headings(self._db, server_id(interaction), _SEARCHED)
+        return [
+            Choice(
+                name=each.name
+                + (f" ({each.status})" if each.status in ("finished", "cancelled") else ""),
+                value=f"id:{each.id}",
+            )
+            for each in known
+            if _folded(typed) in _folded(each.name)
+        ][:MOST_CHOICES]
+
+    async def player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            which = interaction.namespace.tournament
+            tournament = await self.meant(interaction, which, _run_by(interaction))
+        except Refusal:
+            return []
+        return [
+            Choice(name=each.name, value=str(each.user_id))
+            for each in sorted(tournament.people.values(), key=lambda each: _folded(each.name))
+            if each.user_id > 0 and _folded(typed) in _folded(each.name)
+        ][:MOST_CHOICES]
+
+
+def player_meant(tournament: Tournament, typed: str) -> int:
+    """By name rather than by Discord's own picker, which can't offer those who have left."""
+    if member := _MEMBER.fullmatch(typed.strip()):
+        found = [n for n in [tournament.number_of(int(member[1] or member[2]))] if n]
+    else:
+        wanted = _folded(typed.strip().removeprefix("@"))
+        names = {number: _folded(each.name) for number, each in tournament.people.items()}
+        found = [number for number, name in names.items() if name == wanted] or [
+            number for number, name in names.items() if wanted and name.startswith(wanted)
+        ]
+    if len(found) != 1:
+        problem = "More than one player fits" if found else "No player here fits"
+        raise Refusal(f"{problem} {quoted(typed)}. Pick from the list that pops up.")
+    return found[0]
+
+
+def _run_by(
+    interaction: Interaction, status: Status | None = None
+) -> Callable[[Heading, bool], bool]:
+    me = interaction.user.id
+    return lambda heading, _: heading.organiser_user_id == me and status in (None, heading.status)
+
+
+def _named(known: list[Heading], typed: str) -> list[Heading]:
+    wanted = _folded(typed)
+    found = [each for each in known if _folded(each.name) == wanted] or [
+        each for each in known if wanted in _folded(each.name)
+    ]
+    if not found:
+        raise NoSuchTournament
+    return found
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().replace("’", "'").split())

@@ -1,0 +1,1 @@
+"""Getting screens to Discord, and presses back from it."""

@@ -1,0 +1,29 @@
+"""Who is asking, and from where."""
+
+import discord
+from discord import Interaction
+
+from games.errors import Refusal
+from tables.model import Person
+from ui.kit.text import clip, one_line
+
+
+def person(user: discord.abc.User) -> Person:
+    return Person(user.id, clip(one_line(user.display_name), 32) or "Someone")
+
+
+def server_id(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("That only works in a server. Try it in a channel there.")
+    return interaction.guild_id
+
+
+def is_manager(interaction: Interaction) -> bool:
+    permissions = interaction.permissions
+    return permissions.manage_guild or permissions.administrator
+
+
+def require_manager(interaction: Interaction) -> None:
+    server_id(interaction)
+    if not is_manager(interaction):
+        raise Refusal("That takes the Manage Server permission. Ask someone who has it.")

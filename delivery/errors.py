@@ -1,0 +1,67 @@
+"""Discord's errors, sorted by what we should do about them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from jobs.scheduler import TryLater
+
+_UNKNOWN_CHANNEL = 10003
+_UNKNOWN_MESSAGE = 10008
+_TOO_MANY_OLD_EDITS = 30046
+_OPENING_DMS_TOO_FAST = 40003
+_DMS_CLOSED = 50007
+_THREAD_ARCHIVED = 50083
+_THREAD_LOCKED = 160005
+_DEAD_INTERACTION = {10015, 10062, 40060, 50027}
+
+seen: Counter[str] = Counter()
+"""How often each kind has happened since this process started, for metrics."""
+
+
+class NeedsNewMessage(Exception):
+    """The message is gone or can't be edited, but a new one may do. Posting reopens a thread."""
+
+
+class Unreachable(Exception):
+    """Trying again would not help: DMs are closed, a permission is missing, a token has expired."""
+
+
+class ChannelGone(Unreachable):
+    pass
+
+
+DISCORD_FAULTS = (NeedsNewMessage, Unreachable, TryLater)
+
+
+@contextmanager
+def sorted_faults() -> Iterator[None]:
+    """Turn what Discord or the network does wrong into one of `DISCORD_FAULTS`.
+
+    Any other error, such as a message that breaks a limit, is our own bug and passes through.
+    """
+    try:
+        yield
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        kind = _kind_of(error) if isinstance(error, discord.HTTPException) else TryLater
+        if kind is None:
+            raise
+        seen[kind.__name__] += 1
+        # An aiohttp error can quote the address, and an interaction's token is part of that.
+        said = str(error) if isinstance(error, discord.DiscordException) else type(error).__name__
+        raise kind(said) from error
+
+
+def _kind_of(error: discord.HTTPException) -> type[Exception] | None:
+    if error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST:
+        return NeedsNewMessage if error.code == _TOO_MANY_OLD_EDITS else TryLater
+    if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS):
+        return NeedsNewMessage
+    if error.code == _UNKNOWN_CHANNEL:
+        return ChannelGone
+    if error.status in (401, 403, 404):
+        return Unreachable
+    return Unreachable if error.code in {_DMS_CLOSED, _THREAD_LOCKED, *_DEAD_INTERACTION} else None

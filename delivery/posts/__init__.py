@@ -1,0 +1,1 @@
+"""Messages that are kept current: boards, hands, pings and cards."""

@@ -1,0 +1,125 @@
+"""Turns a `Screen` into what discord.py sends."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from ui.kit.screen import Button, Choice, Form, Link, Menu, Row, Screen
+from ui.kit.text import clip
+
+_STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
+_NOBODY = discord.AllowedMentions.none()
+
+
+class _Controls(discord.ui.View):
+    """Rows to send and forget. The dispatcher takes every press, so discord.py keeps no view."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": 1, "components": [*map(_component, row)]} for row in self._rows if row]
+
+
+def to_send(screen: Screen) -> dict[str, Any]:
+    """Keyword arguments for any of discord.py's ways to send a message."""
+    return {**_body(screen), "files": _files(screen)} if screen.attachment else _body(screen)
+
+
+def to_edit(screen: Screen) -> dict[str, Any]:
+    """Keyword arguments for any way to edit one, leaving nothing of what it showed before."""
+    return {**_body(screen), "attachments": _files(screen)}
+
+
+def shows(message: discord.Message, screen: Screen) -> bool:
+    """Whether a message has this screen's words and controls."""
+    text = message.embeds[0].description if screen.title and message.embeds else message.content
+    posted = [
+        getattr(control, "custom_id", None)
+        for row in message.components
+        for control in getattr(row, "children", ())
+    ]
+    wanted = [getattr(control, "id", None) for row in screen.rows for control in row]
+    return (text or "").strip() == screen.text.strip() and posted == wanted
+
+
+def to_modal(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=form.id)
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.long if form.long else discord.TextStyle.short,
+        placeholder=form.placeholder or None,
+        max_length=form.max_length,
+    )
+    modal.add_item(discord.ui.Label(text=form.label, component=box))
+    modal.stop()
+    return modal
+
+
+def _body(screen: Screen) -> dict[str, Any]:
+    mentions = _NOBODY
+    if screen.notify:
+        users = [discord.Object(user_id) for user_id in screen.notify]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    return {
+        "content": (screen.above or None) if screen.title else screen.text,
+        "embeds": [_card(screen)] if screen.title else [],
+        "view": _Controls(screen.rows),
+        "allowed_mentions": mentions,
+    }
+
+
+def _card(screen: Screen) -> discord.Embed:
+    embed = discord.Embed(title=screen.title, description=screen.text, colour=screen.colour)
+    if screen.footer:
+        embed.set_footer(text=screen.footer)
+    if screen.attachment and screen.attachment.name.endswith(".png"):
+        embed.set_image(url=f"attachment://{screen.attachment.name}")
+    return embed
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    file = screen.attachment
+    return [discord.File(BytesIO(file.data), file.name)] if file else []
+
+
+def _component(control: Button | Link | Menu) -> dict[str, Any]:
+    if isinstance(control, Button):
+        button: dict[str, Any] = {
+            "type": 2,
+            "style": _STYLES[control.style],
+            "custom_id": control.id,
+            "disabled": control.disabled,
+        }
+        if control.label:
+            button["label"] = clip(control.label, 80)
+        if control.emoji:
+            button["emoji"] = {"name": control.emoji}
+        return button
+    if isinstance(control, Link):
+        return {"type": 2, "style": 5, "label": clip(control.label, 80), "url": control.url}
+    return {
+        "type": 3,
+        "custom_id": control.id,
+        "placeholder": clip(control.placeholder, 150),
+        "min_values": control.picks,
+        "max_values": control.picks,
+        "options": [*map(_option, control.choices)],
+    }
+
+
+def _option(choice: Choice) -> dict[str, Any]:
+    option: dict[str, Any] = {
+        "label": clip(choice.label, 100),
+        "value": choice.value,
+        "default": choice.chosen,
+    }
+    if choice.description:
+        option["description"] = clip(choice.description, 100)
+    if choice.emoji:
+        option["emoji"] = {"name": choice.emoji}
+    return option

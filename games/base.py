@@ -1,0 +1,193 @@
+"""What every game provides. Tables, records, lessons and simulations know games only by this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
+
+from games.chance import Dice
+from games.errors import BadSetup, IllegalAction, quoted
+from games.lexicon import Lexicon
+from games.options import Option, Options, complete
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+CHANCE = 0
+"""The actor behind rolls, shakes, shuffles and time running out, written `*`."""
+
+TIME_UP = "time"
+
+_NO_WORDS = Lexicon()
+
+
+class Event(NamedTuple):
+    actor: int
+    action: str
+    """In the game's notation, such as `move 12`."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Event":
+        actor, _, action = " ".join(text.split()).partition(" ")
+        if action and actor == "*":
+            return cls(CHANCE, action)
+        if action and actor.isascii() and actor.isdecimal() and len(actor) <= 2 and int(actor):
+            return cls(int(actor), action)
+        raise IllegalAction(f"{quoted(text)} is not an event. Give a seat or *, then an action.")
+
+    def __str__(self) -> str:
+        return f"{self.actor or '*'} {self.action}"
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """A time limit that belongs to the rules. It replaces the table's clock and forfeits nobody."""
+
+    name: str
+    """Stays the same while this timer runs, and differs for the next one."""
+    seconds: int
+    """After this long, the table plays `* time`."""
+    turn_seconds: int | None = None
+    """After this long over one decision, the table plays the seat's harmless action."""
+    waits_for_ready: bool = False
+
+
+def rank(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Places for these merits, highest first: 1 plus the number that are better."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+class Game(ABC, Generic[State, View]):
+    """One game's rules, for a fixed number of seats and fixed options.
+
+    A state is a frozen dataclass of plain values, which msgspec turns to and from JSON. Stored
+    games hold those field names, so a new field needs a default and none may be renamed. A view
+    is what one seat, or a spectator, may know of a state. Seats count from 1.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    credit: ClassVar[str]
+    seat_counts: ClassVar[range]
+    declared_options: ClassVar[tuple[Option, ...]] = ()
+    state_type: type[State]
+
+    quick_options: ClassVar[Options] = {}
+    """What `/help`, lessons and tournaments play with, where the standard game is long."""
+    tally_name: ClassVar[str | None] = None
+    """What `scores` counts on a leaderboard, such as `word points`."""
+    deals_hands: ClassVar[bool] = False
+    """Whether each seat is sent a private hand."""
+    uses_words: ClassVar[bool] = False
+
+    def __init__(
+        self, seats: int, options: Mapping[str, object] | None = None, words: Lexicon = _NO_WORDS
+    ) -> None:
+        """Raises `BadSetup` unless the game can be played this way."""
+        if seats not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            wanted = fewest if fewest == most else f"{fewest} to {most}"
+            raise BadSetup(f"{self.title} takes {wanted} seats, not {quoted(str(seats))}.")
+        self.seats = seats
+        self.options: Options = complete(self.declared_options, options or {})
+        self.words = words
+
+    @classmethod
+    def table_defaults(cls, seats: int) -> Options:
+        """What a table of this size plays with where nobody chose, if not the rules' default."""
+        return {}
+
+    @abstractmethod
+    def minutes(self) -> int:
+        """About how long people take over a live game."""
+
+    @abstractmethod
+    def start(self) -> State:
+        """The state before any event."""
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that may act, ascending. Empty when chance is due or the game is over."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: int) -> list[str]:
+        """The actions of a seat that may act, each once."""
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """The state after an event, or `IllegalAction` for any text that is not a legal action.
+
+        `Match` has checked that the game is on and that the actor may act: a seat in `to_act`,
+        chance when it is due, or `* time` while there is a `timer`.
+        """
+
+    @abstractmethod
+    def places(self, state: State) -> tuple[int, ...] | None:
+        """Each seat's place once the game is over, else None."""
+
+    @abstractmethod
+    def position(self, state: State) -> str:
+        """The position as `clubcar replay --json` prints it, hidden parts included."""
+
+    @abstractmethod
+    def diagram(self, state: State) -> str:
+        """The position as lines of plain text for a terminal, hidden parts included."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What this seat may know of the state, or with None, what anyone may."""
+
+    @abstractmethod
+    def tell(self, before: State, event: Event, after: State, *, reveal: bool = False) -> str:
+        """What an event did, in a line or two that anyone may read, or "" for nothing.
+
+        A seat is written `{1}`, for the reader to replace with a name. With `reveal`, which is
+        for finished games, it also tells what was hidden, and on a second line any new hands.
+        """
+
+    @abstractmethod
+    def harmless(self, state: State, seat: int) -> str:
+        """What is played for a seat that ran out of time. Quick, and blind to hidden things."""
+
+    @abstractmethod
+    def choose(self, view: View, seat: int, level: Level, rng: Random, effort: float = 1.0) -> str:
+        """A computer player's action.
+
+        `effort`, above 0 and at most 1, scales how much is searched. It counts work, not time,
+        so that a seeded game can be repeated. At 1, hard takes up to about a second.
+        """
+
+    @abstractmethod
+    def weigh(self, view: View, seat: int, rng: Random, effort: float = 1.0) -> dict[str, float]:
+        """How good hard thinks each legal action is, from 0 (lost) to 1 (won), for reviews.
+
+        Empty where a decision is not worth judging.
+        """
+
+    def draw(self, state: State, dice: Dice) -> str:
+        """The action of chance, when it is due."""
+        raise NotImplementedError(f"{self.title} has no chance in it.")
+
+    def scores(self, state: State) -> tuple[int, ...] | None:
+        return None
+
+    def tally(self, state: State) -> tuple[int, ...] | None:
+        """What each seat adds to its `tally_name` on the leaderboard."""
+        return self.scores(state)
+
+    def timer(self, state: State) -> Timer | None:
+        return None
+
+    def needs_live_pace(self) -> str | None:
+        """Why these options can't be played at a relaxed pace, if they can't."""
+        return None
+
+    def check_limits(self, state: State, event: Event) -> None:
+        """Refuse what the rules and records allow but a table has no room for."""
+
+
+AnyGame: TypeAlias = Game[Any, Any]

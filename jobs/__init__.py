@@ -1,0 +1,1 @@
+"""Work that comes later: the scheduler, downtime, and worker processes."""

@@ -1,0 +1,192 @@
+"""Runs due jobs, sleeping until the next one. Any process may take any job."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from typing import Protocol, TypeAlias
+
+from jobs.uptime import Uptime
+from storage import jobs
+from storage.database import Conflict, Database, Queries, Statement, StorageUnavailable
+from storage.jobs import Job
+from tables.clocks import DAY, HOUR, MINUTE
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[[Job], Awaitable[float | None]]
+"""Does a job, and returns when to run it again, if ever. It must be safe to run twice."""
+
+AT_ONCE = 200
+LEASE = 30
+ATTEMPTS = 12
+"""With the wait doubling from 2 seconds, a job is given up after about an hour."""
+AFTER_A_FAULT = 10
+SHARED_POLL = 2
+"""How often to look for jobs that another process added or dropped."""
+
+
+class TryLater(Exception):
+    """A passing fault, such as a 503. The job is tried again, and no traceback is logged."""
+
+
+class Alarm(Protocol):
+    async def wait(self, seconds: float) -> None:
+        """Return after this long, or as soon as `ring` is called."""
+
+    def ring(self) -> None: ...
+
+
+class Scheduler:
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], float],
+        alarm: Alarm,
+        uptime: Uptime,
+        owner: str,
+    ) -> None:
+        """`owner` names this process across restarts."""
+        self._db = db
+        self._now = now
+        self._alarm = alarm
+        self._uptime = uptime
+        self._owner = owner
+        self._shared = uptime.shared
+        self._handlers: dict[str, Handler] = {}
+        self._running: dict[asyncio.Task[None], Job] = {}
+        self._chain: asyncio.Task[None] | None = None
+        self._wakes_at = 0.0
+        self._renewed = 0.0
+        self._lapsing_lease = math.inf
+        self.before_jobs: list[Callable[[], Awaitable[None]]] = []
+        self.after_outage: list[Callable[[float], Awaitable[None]]] = []
+
+    @property
+    def running(self) -> bool:
+        return self._chain is not None and not self._chain.done()
+
+    def handle(self, kind: str, handler: Handler) -> None:
+        self._handlers[kind] = handler
+
+    async def put(self, db: Queries, *new: Job, along_with: list[Statement] | None = None) -> None:
+        """Add or replace jobs, in the same commit as `along_with`."""
+        try:
+            await db.write(*along_with or (), *map(jobs.put, new))
+        except StorageUnavailable:
+            self.wake(self._now() + AFTER_A_FAULT)  # Only the commit's answer may have been lost.
+            raise
+        if new:
+            db.after_commit(lambda: self.wake(min(job.due for job in new)))
+
+    def wake(self, by: float = 0) -> None:
+        if by < self._wakes_at:
+            self._wakes_at = by
+            self._alarm.ring()
+
+    async def start(self) -> None:
+        # Whatever we held before a crash need not wait for its lease to run out.
+        await jobs.release_all(self._db, self._owner)
+        self._chain = asyncio.create_task(self._work())
+
+    async def stop(self, grace: float) -> None:
+        """Take no more jobs, and give those under way a moment. The rest stay in the database."""
+        if self._chain is None or self._chain.done():
+            return
+        self._chain.cancel()
+        if self._running:
+            await asyncio.wait(self._running, timeout=grace)
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(self._chain, *self._running, return_exceptions=True)
+
+    # Working and napping are separate tasks that each end, which is how a simulated clock can
+    # tell that the bot has gone idle.
+
+    async def _work(self) -> None:
+        self._wakes_at = math.inf
+        try:
+            planned = await self._start_due_jobs()
+        except Exception as error:
+            _log_fault("Looking for due jobs", error)
+            planned = self._now() + AFTER_A_FAULT
+        self._wakes_at = min(self._wakes_at, planned)
+        self._chain = asyncio.create_task(self._nap())
+
+    async def _nap(self) -> None:
+        if (seconds := self._wakes_at - self._now()) > 0:
+            await self._alarm.wait(seconds)
+        self._chain = asyncio.create_task(self._work())
+
+    async def _start_due_jobs(self) -> float:
+        """Returns when to look again."""
+        for hook in self.before_jobs:
+            await hook()
+        due = await self._next_due()
+        next_beat = await self._keep_heartbeat(due)
+        now = self._now()
+        if self._running and now >= self._renewed + LEASE / 3:
+            await jobs.renew(self._db, self._owner, list(self._running.values()), now + LEASE)
+            self._renewed = now
+        if due <= now and (room := AT_ONCE - len(self._running)):
+            for job in await jobs.claim(self._db, self._owner, now, now + LEASE, room):
+                self._running[asyncio.create_task(self._run(job))] = job
+            due = await self._next_due()
+        if self._lapsing_lease <= now:
+            self._lapsing_lease = math.inf
+        return min(
+            due if len(self._running) < AT_ONCE else math.inf,
+            next_beat,
+            self._lapsing_lease,
+            now + LEASE / 3 if self._running else math.inf,
+            now + SHARED_POLL if self._shared else math.inf,
+        )
+
+    async def _next_due(self) -> float:
+        due = await jobs.next_due(self._db, self._now())
+        return math.inf if due is None else due
+
+    async def _keep_heartbeat(self, due: float) -> float:
+        # The time since the last beat is given back after a crash. That matters little while
+        # every deadline is far off, so an idle bot beats rarely.
+        wait = min(due - self._now(), 30 * DAY)
+        interval = 5 if self._shared else max(10, min(wait / 12, 30 * MINUTE), wait / 12 - 4 * HOUR)
+        if self._now() >= self._uptime.next_beat(interval) and (
+            outage := await self._uptime.beat(interval)
+        ):
+            for hook in self.after_outage:
+                await hook(outage)
+        return self._uptime.next_beat(interval)
+
+    async def _run(self, job: Job) -> None:
+        try:
+            await jobs.finish(self._db, self._owner, job, *await self._attempt(job))
+        except Exception as error:
+            _log_fault(f"Closing the {job.kind} job for {job.subject}", error)
+            self._lapsing_lease = self._now() + LEASE + 1
+        finally:
+            task = asyncio.current_task()
+            assert task is not None
+            del self._running[task]
+        self.wake()
+
+    async def _attempt(self, job: Job) -> tuple[float | None, int]:
+        """Returns when to run it again, and how many attempts to count against it."""
+        try:
+            return await self._handlers[job.kind](job), 0
+        except StorageUnavailable as error:
+            _log_fault(f"The {job.kind} job for {job.subject}", error)
+            return self._now() + AFTER_A_FAULT, min(job.attempts, 2)
+        except Exception as error:
+            _log_fault(f"The {job.kind} job for {job.subject}", error)
+            if job.attempts >= ATTEMPTS:
+                log.warning("Gave up the %s job for %s.", job.kind, job.subject)
+                return None, 0
+            return self._now() + 2**job.attempts, job.attempts
+
+
+def _log_fault(deed: str, error: Exception) -> None:
+    if isinstance(error, TryLater | StorageUnavailable | Conflict):
+        log.warning("%s failed for now: %r", deed, error)
+    else:
+        log.error("%s failed.", deed, exc_info=error)

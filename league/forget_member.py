@@ -1,0 +1,69 @@
+"""Forgets a member. Their games stay in other people's history, under a stand-in."""
+
+from random import Random
+
+from league.tournaments.withdrawals import withdraw_everywhere
+from storage import members, posts, privacy
+from storage import tables as rows
+from storage.jobs import Job
+from tables import lobby, play
+from tables.model import Table
+from tables.services import Services
+
+FORGET = "forget"
+STAND_IN_NAME = "Former member"
+
+
+class Forgetting:
+    """A job, so that a crash halfway cannot leave someone half remembered."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        services.scheduler.handle(FORGET, self._forget)
+
+    async def begin(self, user_id: int) -> None:
+        services = self._services
+        await services.scheduler.put(services.db, Job(FORGET, user_id, 0, services.now()))
+
+    async def _forget(self, job: Job) -> None:
+        db, tables, user_id = self._services.db, self._services.tables, job.subject
+
+        def stand_in(guild_id: int) -> int:
+            # From the job's random stamp: the same on a retry, and untraceable once it is done.
+            return -Random(f"{job.stamp}/{guild_id}").randrange(1, 2**52)
+
+        def anonymise(table: Table, now: float) -> None:
+            _depart(table, now, user_id)
+            _rename(table, user_id, stand_in(table.guild_id))
+
+        await withdraw_everywhere(self._services, user_id)
+        # Games end under the real id, so that their results meet the member's other rows.
+        for table in await tables.open_for(user_id, None):
+            await tables.change(table.id, _depart, user_id)
+        for table_id in await rows.ids_ever_for_member(db, user_id):
+            table = await tables.change(table_id, anonymise)
+            if seat := table.seat_of(stand_in(table.guild_id)):
+                await posts.delete(db, table_id, posts.HAND, seat)
+        for guild_id in await privacy.servers_of(db, user_id):
+            await db.write(
+                *privacy.replace_member(guild_id, user_id, stand_in(guild_id)),
+                members.put_name(guild_id, stand_in(guild_id), STAND_IN_NAME),
+            )
+        await privacy.delete_preferences(db, user_id)
+
+
+def _depart(table: Table, now: float, user_id: int) -> None:
+    if table.status == "playing" and table.seat_of(user_id) in table.people:
+        play.resign(table, now, user_id)
+    elif table.status == "lobby":
+        (lobby.decline if table.invited else lobby.leave)(table, now, user_id)
+
+
+def _rename(table: Table, user_id: int, stand_in: int) -> None:
+    table.looks_the_same = not table.is_open
+    table.invited = [guest for guest in table.invited if guest.user_id != user_id]
+    if table.opener == user_id:
+        table.opener = None
+    for seat in table.seats:
+        if seat.user_id == user_id:
+            seat.user_id, seat.name = stand_in, STAND_IN_NAME

@@ -1,0 +1,149 @@
+"""Counts each game as it ends, inside the commit that ends it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TypeAlias
+
+from league import cleanup_job, ledger, periods, rerating, scoring
+from league.periods import Present
+from league.rerating import Rerated
+from storage.database import Queries
+from storage.league import leagues, results
+from storage.league.results import Placing, Result
+from tables.model import Table
+
+TournamentHook: TypeAlias = Callable[[Queries, Table, float], Awaitable[None]]
+
+RATED_PER_DAY = 5
+_MOST_GAMES_IN_A_DAY = 200
+
+
+class League:
+    def __init__(self, on_tournament_table: TournamentHook) -> None:
+        """`on_tournament_table` is told of a tournament's table in the commit that ends it."""
+        self._on_tournament_table = on_tournament_table
+
+    async def why_unrated(self, db: Queries, table: Table) -> str | None:
+        return await _met_too_often(db, table, table.clocked)
+
+    async def record(self, transaction: Queries, table: Table, now: float) -> None:
+        in_tournament = table.terms.tournament_id is not None
+        if table.status != "over" and not in_tournament:
+            return
+        present = await periods.lock(transaction, table.guild_id, now)
+        if await results.of_table(transaction, table.id):
+            return
+        if table.status == "over":
+            places = table.begun.places
+            assert places is not None, "a game that is over has places"
+            await _count(transaction, present, table, places, now)
+        if in_tournament:
+            await self._on_tournament_table(transaction, table, now)
+
+
+async def set_result(
+    transaction: Queries, table: Table, places: Mapping[int, int], now: float
+) -> None:
+    """Give each member of an ended table a place, by id, whatever its result was until now."""
+    present = await periods.lock(transaction, table.guild_id, now)
+    result = await results.of_table(transaction, table.id)
+    if result is None:
+        if table.match is not None:
+            last = len(table.seats)
+            by_seat = [places[seat.user_id] if seat.user_id else last for seat in table.seats]
+            await _count(transaction, present, table, by_seat, now)
+        return
+    before = await results.placings(transaction, result)
+    ruled = [places[placing.user_id] for placing in before]
+    after = [
+        placing._replace(place=place, outcome=scoring.outcome(place, ruled))
+        for placing, place in zip(before, ruled, strict=True)
+    ]
+    if after != before:
+        after, ratings = await rerating.after_correction(transaction, result, before, after)
+        await ledger.enter(transaction, present, result._replace(ruled=1), before, after, ratings)
+    _show_awards(table, result, after)
+
+
+async def _count(
+    transaction: Queries,
+    present: Present,
+    table: Table,
+    places: Sequence[int],
+    now: float,
+) -> None:
+    stopped = table.status != "over"
+    result = Result(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        number=await leagues.next_result_number(transaction, table.guild_id),
+        game=table.terms.game,
+        ended=now,
+        season=present.season.term,
+        week=present.week.term,
+        computers=len(table.seats) - len(table.members),
+        in_tournament=int(table.terms.tournament_id is not None),
+        ruled=int(stopped),
+        stopped=int(stopped),
+    )
+    placings = _placings(table, places)
+    if reason := await _why_not_after_all(transaction, table, result, placings):
+        table.terms.rated = False
+        if not stopped:
+            table.note = reason
+    placings, ratings = (
+        await rerating.after_game(transaction, result, placings)
+        if table.terms.rated
+        else Rerated(placings, {})
+    )
+    await ledger.enter(transaction, present, result, (), placings, ratings)
+    await transaction.write(
+        leagues.ensure_job(
+            cleanup_job.JOB, table.guild_id, now + cleanup_job.IDLE_SECONDS, result.number
+        )
+    )
+    _show_awards(table, result, placings)
+
+
+def _placings(table: Table, places: Sequence[int]) -> list[Placing]:
+    match = table.begun
+    tallies = match.game.tally(match.state) or [0] * len(places)
+    return sorted(
+        Placing(seat.user_id, place, scoring.outcome(place, places), int(seat.acted), tally)
+        for seat, place, tally in zip(table.seats, places, tallies, strict=True)
+        if seat.user_id is not None
+    )
+
+
+async def _why_not_after_all(
+    db: Queries, table: Table, result: Result, placings: Sequence[Placing]
+) -> str | None:
+    """Why a game counts for less than it seemed to when it started."""
+    if not scoring.was_played(result, placings):
+        return "This game was never really played, so it moves no score or rating."
+    if not table.terms.rated:
+        return None
+    if sum(placing.acted for placing in placings) < 2:
+        return "Not rated: it takes two players who have made a move."
+    # Asked again, since several tables can be started before the first of them ends.
+    return await _met_too_often(db, table, result.ended)
+
+
+async def _met_too_often(db: Queries, table: Table, now: float) -> str | None:
+    if table.terms.tournament_id is not None:
+        return None
+    midnight = await periods.last_midnight(db, table.guild_id, now)
+    meetings = await results.rated_meetings(
+        db, table.guild_id, table.terms.game, table.members, midnight, _MOST_GAMES_IN_A_DAY
+    )
+    if meetings < RATED_PER_DAY:
+        return None
+    return (
+        f"Not rated: you have played {RATED_PER_DAY} rated games of this together today."
+        " It still counts for points."
+    )
+
+
+def _show_awards(table: Table, result: Result, placings: Sequence[Placing]) -> None:
+    awards = {placing.user_id: scoring.award(result, placings, placing) for placing in placings}
+    for seat in table.seats:
+        seat.award = awards.get(seat.user_id or 0, "")

@@ -1,0 +1,1 @@
+"""Results, ratings, standings, trophies and the daily puzzle."""

@@ -1,0 +1,272 @@
+"""Loads a table, edits it, and commits it together with the later work that it calls for."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol
+
+from games.errors import Refusal
+from jobs.scheduler import Scheduler
+from jobs.uptime import Uptime
+from storage import counters, jobs, members
+from storage import tables as rows
+from storage.database import Conflict, Database, Queries, Statement
+from storage.jobs import Job
+from tables import clocks, codec, deadlines, limits, lobby, play
+from tables.dictionary import Dictionary
+from tables.errors import NoSuchTable
+from tables.model import Person, Seat, Table, Terms
+
+P = ParamSpec("P")
+
+# The jobs of a table. `ui` does the last four.
+CLOCK = "clock"
+COMPUTER = "computer"
+BOARD = "board"
+HANDS = "hands"
+PINGS = "pings"
+BOARD_REPLY = "board-reply"
+"""A slow reply can cover the newer board that another process drew, which used up the board job.
+Its own process then mends that. This job is for when that process has died."""
+
+REPLY_SECONDS = 5
+"""How long an interaction's own reply has to show a board before the board job does."""
+NOTICEABLE_OUTAGE = 20
+"""Deadlines that move by less than this are not worth redrawing a board for."""
+_RETRIES = 25
+
+
+class Scorekeeper(Protocol):
+    """What a table needs from the league."""
+
+    async def why_unrated(self, db: Queries, table: Table) -> str | None:
+        """Why this game between people, about to start, will not be rated though it asks to be."""
+
+    async def record(self, transaction: Queries, table: Table, now: float) -> None:
+        """Count a table that has just ended, `over` or `closed`, inside the commit that ends it.
+
+        It may set each seat's `award`, and the table's `note` and `terms.rated`.
+        """
+
+
+class _Before(NamedTuple):
+    """What a commit compares with, so as to write only what has changed."""
+
+    is_open: bool = True
+    roles: dict[int, str] | None = None
+    pings: Sequence[tuple[int, str]] = ()
+    due: float | None = None
+
+    @classmethod
+    def of(cls, table: Table) -> "_Before":
+        return cls(table.is_open, _roles(table), _pings(table), clocks.next_due(table))
+
+
+class Tables:
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], float],
+        scheduler: Scheduler,
+        uptime: Uptime,
+        dictionary: Dictionary,
+        scorekeeper: Scorekeeper,
+    ) -> None:
+        self._db = db
+        self._now = now
+        self._scheduler = scheduler
+        self._uptime = uptime
+        self._dictionary = dictionary
+        self._scorekeeper = scorekeeper
+        self.events_by_game: Counter[str] = Counter()
+        """Since this process started, for metrics."""
+
+    async def load(self, table_id: int) -> Table:
+        row = await rows.load(self._db, table_id)
+        if row is None:
+            raise NoSuchTable
+        return await codec.from_row(row, self._dictionary)
+
+    async def open_for(self, user_id: int, guild_id: int | None) -> list[Table]:
+        """A member's open tables and challenges in one server, or with None in all."""
+        return [
+            await codec.from_row(row, self._dictionary)
+            for row in await rows.open_for_member(self._db, user_id)
+            if guild_id in (None, row.guild_id)
+        ]
+
+    async def require_room(self, guild_id: int, user_id: int, *, new_table: bool) -> None:
+        if await rows.count_seated(self._db, guild_id, user_id) >= limits.TABLES_PER_MEMBER:
+            raise Refusal(
+                f"You're at {limits.TABLES_PER_MEMBER} tables here, which is the most."
+                " Finish or leave one first: /tables lists them."
+            )
+        if new_table and await rows.count_open(self._db, guild_id) >= limits.TABLES_PER_SERVER:
+            raise Refusal(
+                f"This server has {limits.TABLES_PER_SERVER:,} open tables, which is the most."
+                " Try again when one has ended."
+            )
+
+    async def open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        terms: Terms,
+        seats: Sequence[Seat],
+        *,
+        opener: int | None = None,
+        invited: Sequence[Person] = (),
+        within: Queries | None = None,
+    ) -> Table:
+        """Open a table, which starts at once if every seat is taken.
+
+        With an `opener`, the caller shows the board in its reply; otherwise the board job does.
+        """
+        lobby.check_terms(terms)
+        db = within or self._db
+        now = self._now()
+        table = Table(
+            id=await counters.next_id(db, "tables"),
+            guild_id=guild_id,
+            terms=terms,
+            seats=list(seats),
+            opener=opener,
+            opened=now,
+            clocked=now,
+            seed=new_seed(),
+            invited=list(invited),
+            lapses=now + clocks.LOBBY[terms.pace],
+        )
+        table.channel_id = channel_id
+        lobby.start_if_full(table)
+        await self._finish_edit(db, table, now)
+        await self._save(db, table, _Before(), now, by_reply=opener is not None)
+        return table
+
+    async def note_rematch(self, transaction: Queries, old: Table, new: Table) -> None:
+        """Raises `Conflict` if someone else has just opened one."""
+        old.rematch = new.id
+        old.version += 1
+        await transaction.write(rows.update(codec.to_row(old), old.version - 1))
+
+    async def change(
+        self,
+        table_id: int,
+        edit: Callable[Concatenate[Table, float, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Commit `edit(table, now, ...)`. An edit that raises changes nothing."""
+        return await self.commit(table_id, lambda table, now: edit(table, now, *args, **kwargs))
+
+    async def commit(
+        self, table_id: int, edit: Callable[[Table, float], None], *, by_reply: bool = False
+    ) -> Table:
+        """As `change`. `by_reply` says that the caller will show the new board itself."""
+        for _ in range(_RETRIES):
+            table = await self.load(table_id)
+            now = self._now()
+            before = _Before.of(table)
+            lost = self._uptime.lost(table.guild_id, table.clocked, now) if table.is_open else 0
+            if lost:
+                clocks.shift(table, lost)
+            edit(table, now)
+            if lost >= NOTICEABLE_OUTAGE and not (table.pause or table.solo):
+                table.looks_the_same = False
+            await self._finish_edit(self._db, table, now)
+            try:
+                if before.is_open and not table.is_open:
+                    await self._save_ending(table, before, now, by_reply=by_reply)
+                else:
+                    await self._save(self._db, table, before, now, by_reply=by_reply)
+            except Conflict:
+                continue
+            return table
+        raise Refusal("This table is very busy, so I didn't save that. Try again.")
+
+    async def _finish_edit(self, db: Queries, table: Table, now: float) -> None:
+        table.clocked = now
+        if table.status == "starting":
+            terms = table.terms
+            if terms.rules.uses_words:
+                table.words = await self._dictionary.for_new_table(db, table.guild_id)
+            terms.rated &= not table.has_computers
+            if terms.rated and (reason := await self._scorekeeper.why_unrated(db, table)):
+                terms.rated, table.note = False, reason
+            play.begin(table, now, await self._dictionary.lexicon(table.words))
+        deadlines.raise_pings(table, now)
+        table.version += 1
+        table.events += len(table.new_events)
+
+    async def _save_ending(self, table: Table, before: _Before, now: float, by_reply: bool) -> None:
+        async with self._db.transaction() as transaction:
+            # The conditional write comes first, so that only one ending reaches the league.
+            await self._save(transaction, table, before, now, by_reply=by_reply)
+            await self._scorekeeper.record(transaction, table, now)
+            await transaction.write(
+                rows.update(codec.to_row(table), table.version),
+                rows.mark_ended(table.id),
+                jobs.cancel(CLOCK, table.id),
+                jobs.cancel(COMPUTER, table.id),
+            )
+
+    async def _save(
+        self, db: Queries, table: Table, before: _Before, now: float, *, by_reply: bool
+    ) -> None:
+        later = _jobs(table, before, now, by_reply)
+        if by_reply and self._uptime.shared:
+            due = now + REPLY_SECONDS
+            later.append(Job(BOARD_REPLY, table.id, table.guild_id, due, table.version))
+        await self._scheduler.put(db, *later, along_with=_statements(table, before))
+        self.events_by_game[table.terms.game] += len(table.new_events)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def _statements(table: Table, before: _Before) -> list[Statement]:
+    row = codec.to_row(table)
+    statements = [rows.insert(row) if table.version == 1 else rows.update(row, table.version - 1)]
+    for number, logged in enumerate(table.new_events, table.events - len(table.new_events)):
+        statements.append(rows.add_event(table.id, table.guild_id, number, logged))
+    if (roles := _roles(table)) != before.roles:
+        statements += rows.replace_seats(table.id, table.guild_id, roles)
+        known = before.roles or {}
+        # In member order, so that two tables never wait on each other's rows.
+        for user_id, name in sorted((s.user_id, s.name) for s in table.seats if s.user_id):
+            if roles[user_id] == "seated" and known.get(user_id) != "seated":
+                statements.append(members.put_name(table.guild_id, user_id, name))
+    return statements
+
+
+def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job]:
+    due: dict[str, float] = {}
+    # A clock job that comes early finds nothing due and waits on, so most moves leave it alone.
+    clock = clocks.next_due(table)
+    if clock is not None and (before.due is None or clock < before.due):
+        due[CLOCK] = clock
+    if not table.pause and any(seat.prompt and seat.level for seat in table.seats):
+        due[COMPUTER] = now
+    if not table.looks_the_same:
+        # A computer's move is moments away, and one edit can show both.
+        due[BOARD] = now + REPLY_SECONDS if by_reply or COMPUTER in due else now
+        if table.match and table.terms.rules.deals_hands:
+            due[HANDS] = now
+    if _pings(table) != list(before.pings):
+        due[PINGS] = now
+    return [Job(kind, table.id, table.guild_id, at, table.version) for kind, at in due.items()]
+
+
+def _roles(table: Table) -> dict[int, str]:
+    people = table.people if table.is_open else ()
+    roles = {guest.user_id: "invited" if table.is_open else "past" for guest in table.invited}
+    for number, seat in table.numbered:
+        if seat.user_id is not None:
+            roles[seat.user_id] = "seated" if number in people else "past"
+    return roles
+
+
+def _pings(table: Table) -> list[tuple[int, str]]:
+    prompts = (seat.prompt for seat in table.seats)
+    return [(prompt.number, prompt.ping) for prompt in prompts if prompt and prompt.ping]

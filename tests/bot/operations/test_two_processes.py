@@ -1,0 +1,84 @@
+"""A reply lands on top of what another process drew."""
+
+import asyncio
+
+import pytest
+
+from delivery import reply
+from jobs.uptime import Uptime
+from tables import play
+from tests.bot.tables.test_hands import hand_dm, poker, spare
+from tests.harness import text_of
+from ui.table.board import table_screen
+
+
+@pytest.fixture
+async def club(club, monkeypatch):
+    build = Uptime.__init__
+
+    def among_others(self, *arguments):
+        build(self, *arguments)
+        self.shared = True
+
+    monkeypatch.setattr(Uptime, "__init__", among_others)
+    await club.restart()
+    return club
+
+
+async def test_the_board_is_drawn_again(club, monkeypatch):
+    table = await club.start("bishop", *club.members("Ada", "Ben"))
+    tables = club.bot.club.tables
+
+    async def overtaken(interaction, old, picked=""):
+        await tables.change(old.id, play.resign, interaction.user.id)
+        await asyncio.sleep(1)
+        await reply.update(interaction, table_screen(old))
+
+    monkeypatch.setattr(club.bot.club.boards, "show_pressed", overtaken)
+    await club.move(table)
+    await club.wait(8)
+
+    assert "wins!" in text_of(table)
+
+
+async def test_the_hand_is_drawn_again(club, monkeypatch):
+    table, ada, _ = await poker(club)
+    services, stored, update = club.bot.club, await club.table(table), reply.update
+
+    async def overtaken(interaction, screen):
+        await services.tables.change(stored.id, play.resign, ada.id)
+        await services.hands._deliver_to(stored, ada.id)
+        await update(interaction, screen)
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(reply, "update", overtaken)
+    hand = hand_dm(club, ada)
+    await ada.user.select(hand, spare(hand))
+    await club.wait(8)
+
+    assert "wins!" in text_of(hand_dm(club, ada))
+
+
+async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(club, monkeypatch):
+    table, ada, _ = await poker(club)
+    services, stored, update = club.bot.club, await club.table(table), reply.update
+    edit = services.courier.edit
+
+    async def answered_late(*arguments):
+        await edit(*arguments)
+        await asyncio.sleep(1)
+
+    async def overtaken(interaction, screen):
+        await services.tables.change(stored.id, play.resign, ada.id)
+        await asyncio.sleep(0.5)
+        await update(interaction, screen)
+
+    monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(services.courier, "edit", answered_late)
+    monkeypatch.setattr(reply, "update", overtaken)
+    hand = hand_dm(club, ada)
+    await ada.user.select(hand, spare(hand))
+    await club.wait(8)
+
+    assert "wins!" in text_of(hand_dm(club, ada))

@@ -1,0 +1,150 @@
+"""What must hold of every face, in every theme and variant, at every point of a game."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import pytest
+import regex
+
+from tests.games.setups import name_of, set_up, wander
+from ui.games.presenter import HandFace, Scene
+from ui.games.registry import FACES
+from ui.kit.screen import Button, Menu
+from ui.kit.themes import THEMES
+
+EMOJI = regex.compile(r"[0-9]\uFE0F\u20E3|\p{Emoji_Presentation}|\p{Emoji}\uFE0F")
+FLAG = regex.compile(r"\p{Regional_Indicator}{2}")
+
+SETUPS = [
+    set_up("poker", 2),
+    set_up("poker", 3, decks=3),
+    set_up("poker", 2, betting=True),
+    set_up("poker", 10, decks=3),
+    set_up("poker", 10, decks=3, betting=True),
+    set_up("bishop"),
+    set_up("bishop", board="full"),
+    set_up("wordsquare"),
+    set_up("wordsquare", turns="timed", boggle=True),
+    set_up("wordsquare", turns="no-repeat", locked=True),
+    set_up("wordsquare", boggle=True, locked=True, goal=1),
+    set_up("four", turn_limit=20),
+    set_up("four", swaps=True, any_corners=True, turn_limit=20),
+    set_up("four", two_moves=True, turn_limit=20),
+]
+every_setup = pytest.mark.parametrize("game", SETUPS, ids=name_of)
+every_theme = pytest.mark.parametrize("theme", THEMES)
+
+
+@cache
+def positions(game):
+    """A game's opening in full, and a sample of the rest with its end."""
+    steps = list(islice(wander(game, "faces"), 250))
+    played = [steps[0][0], *(after for _, _, after in steps)]
+    return [*played[:25], *played[25::11], played[-1]]
+
+
+def scene_of(match, seat=None, theme="classic"):
+    names = [f"Player{number:02}".ljust(32, "x") for number in range(match.game.seats)]
+    return Scene(match.game, match.view(seat), names, seat, theme=theme)
+
+
+def turns(game, theme="classic"):
+    for match in positions(game):
+        for seat in match.to_act[:1]:
+            yield match, seat, scene_of(match, seat, theme)
+
+
+def controls_of(face, scene):
+    return face.hand_controls(scene) if isinstance(face, HandFace) else face.controls(scene)
+
+
+def enabled(rows, gesture):
+    buttons = (one for row in rows for one in row if isinstance(one, Button) and not one.disabled)
+    return {one.id.partition(":")[2] for one in buttons if one.id.startswith(f"{gesture}:")}
+
+
+def check_rows(rows, most):
+    controls = [control for row in rows for control in row]
+    assert len(rows) <= most
+    assert all(1 <= len(row) <= (1 if number == 4 else 4) for number, row in enumerate(rows))
+    assert len({control.id for control in controls}) == len(controls)
+    for button in (control for control in controls if isinstance(control, Button)):
+        assert button.label or button.emoji
+        assert len(button.label) <= 38
+        assert not button.emoji or EMOJI.fullmatch(button.emoji) or FLAG.match(button.emoji * 2)
+
+
+@every_theme
+@every_setup
+def test_every_position_fits_discord_and_a_phone(game, theme):
+    face = FACES[game.key]
+    for match in positions(game):
+        public, own = scene_of(match, theme=theme), scene_of(match, 1, theme)
+        texts = [face.board(public), face.aside(own)]
+        if isinstance(face, HandFace):
+            texts += [face.hand(own), face.last_hand(own)]
+            check_rows(face.hand_controls(own), most=3)
+        if match.to_act:
+            texts += [face.task(public), face.aim(public)]
+            check_rows(face.controls(public), most=5)
+        for text in texts:
+            assert len(text) <= 2000
+            assert len(EMOJI.findall(text)) <= 150
+            assert max(len(EMOJI.findall(line)) for line in text.split("\n")) <= 10
+            assert all(len(code) <= 32 for code in text.split("`")[1::2])
+            assert not FLAG.search(text)
+
+
+@every_setup
+def test_the_controls_offer_exactly_the_legal_moves(game):
+    face = FACES[game.key]
+    for match, seat, scene in turns(game):
+        rows, legal = controls_of(face, scene), match.legal(seat)
+        picks = enabled(rows, "pick")
+        if menu := next((row[0] for row in rows if isinstance(row[0], Menu)), None):
+            picks = {action.removeprefix("pass ") for action in legal}
+            assert {choice.value for choice in menu.choices} == set(" ".join(picks).split())
+            assert {len(pick.split()) for pick in picks} == {menu.picks}
+        offered = enabled(rows, "move")
+        for pick in picks:
+            after_pick = controls_of(face, replace(scene, picked=pick))
+            check_rows(after_pick, most=5)
+            assert enabled(after_pick, "move") - enabled(rows, "move"), f"{pick} leads nowhere"
+            offered |= enabled(after_pick, "move")
+        assert offered == set(legal)
+
+
+@every_setup
+def test_a_pick_that_is_out_of_date_is_ignored(game):
+    face = FACES[game.key]
+    for _, _, scene in islice(turns(game), 5):
+        assert controls_of(face, replace(scene, picked="z9 AS")) == controls_of(face, scene)
+
+
+@every_setup
+def test_every_move_can_be_typed_by_its_notation_or_its_label(game):
+    face = FACES[game.key]
+    for match, seat, scene in islice(turns(game), 0, None, 2):
+        labels = {action: face.label(scene.view, action) for action in match.legal(seat)}
+        assert len(set(labels.values())) == len(labels)
+        for action, label in labels.items():
+            assert face.read(scene.view, action) == face.read(scene.view, label) == action
+
+
+@every_setup
+def test_the_text_view_has_no_pictures_and_tells_positions_apart(game):
+    face, told = FACES[game.key], {}
+    for match in positions(game):
+        words = face.describe(scene_of(match, 1))
+        assert not regex.search(r"\p{Extended_Pictographic}|\p{Regional_Indicator}|→", words)
+        if not isinstance(face, HandFace):
+            position = game.position(match.state)
+            assert told.setdefault(words, position) == position
+
+
+@pytest.mark.parametrize("key", FACES)
+def test_each_theme_looks_different(key):
+    match = positions(next(game for game in SETUPS if game.key == key))[10]
+
+    assert len({FACES[key].board(scene_of(match, theme=theme)) for theme in THEMES}) == len(THEMES)

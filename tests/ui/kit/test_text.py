@@ -1,0 +1,24 @@
+import pytest
+
+from ui.kit.text import ZERO_WIDTH, plain, with_names
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("**bold** ||spoiler|| `code`", r"\*\*bold\*\* \|\|spoiler\|\| \`code\`"),
+        ("<@1> <#2>", rf"\<@{ZERO_WIDTH}1\> \<#2\>"),
+        ("@everyone", f"@{ZERO_WIDTH}everyone"),
+        ("[free](https://a.b)", rf"\[free\](https:/{ZERO_WIDTH}/a.b)"),
+        ("# Big", r"\# Big"),
+        ("-# small", r"\-# small"),
+        ("1. Ada", r"1\. Ada"),
+        ("two\nlines\u202e", "two lines"),
+    ],
+)
+def test_a_members_text_stays_text(typed, shown):
+    assert plain(typed) == shown
+
+
+def test_a_name_that_looks_like_a_seat_is_not_replaced_again():
+    assert with_names("{1} beat {2}.", ["{2}", "Ben"]) == "{2} beat Ben."

@@ -1,5 +1,0 @@
-"""How Defend the Bishop is shown, pressed and taught."""
-
-from ui.bishop.face import BishopFace
-
-FACE = BishopFace()

@@ -1,0 +1,113 @@
+"""The daily puzzle: a member's private screen, the day's standings, and the line to share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from league.daily import TRIES, Sitting
+from storage.league.daily import Entry, Standing
+from ui.daily.puzzle_board import PuzzleBoard, board_of
+from ui.kit.emoji import facts
+from ui.kit.screen import Button, Row, Screen, press_id
+from ui.kit.text import counted, lines, paragraphs, plain, small, timestamp
+
+GIVE_UP = "give up"
+
+_BACK = Button("Back", press_id("daily-back"))
+
+
+def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Screen:
+    def wire(gesture: str, value: str = "") -> str:
+        return press_id("daily-do", sitting.day, sitting.entry.version, gesture, value)
+
+    board = board_of(sitting, wire, picked)
+    position = board.position(in_words=in_words)
+    standings = Button("Standings", press_id("daily-board"))
+    this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
+    rows: list[Row]
+    if sitting.over:
+        ending = "Solved!" if sitting.latest.solved else "That's all for today."
+        text = paragraphs(position, f"**{ending}**", share_line(sitting), _next(sitting))
+        share = Button("Share", wire("share"), "primary", disabled=sitting.entry.shared)
+        play = Button("Play the full game", press_id("play", board.face.rules.key, "easy"))
+        rows = [[share, Button("Answer", wire("answer")), standings], [play]]
+    elif sitting.latest.over:
+        told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
+        typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
+        text = paragraphs(board.goal, position, lines(told, typing if in_words else ""))
+        again = Button("Try again", wire("again"), "primary")
+        rows = [[again, Button("Give up", wire("give-up"))], [standings]]
+    elif in_words:
+        typing = f"{this_try}.** Play with `/daily move` and two cells, like {board.example}."
+        text, rows = paragraphs(board.goal, position, typing), [[standings]]
+    else:
+        text = paragraphs(board.goal, position, f"{this_try}.** {board.task()}")
+        rows = [*board.controls(), [standings]]
+    return _card(sitting, board, text, rows, in_words)
+
+
+def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_words: bool) -> Screen:
+    board = board_of(sitting)
+
+    def line(standing: Standing) -> str:
+        name = plain(standing.name)
+        return facts(
+            f"`{standing.place}.` "
+            + (f"**{name}**" if standing.user_id == sitting.member.user_id else name),
+            board.score(standing.score),
+            f"try {standing.best_try}" if standing.score else "",
+            _flame(standing.streak),
+        )
+
+    if standings:
+        played = counted(standings[0].entrants, "member has", "members have")
+        text = lines(
+            *map(line, standings), small(f"{played} played. Level scores go by the earlier try.")
+        )
+    else:
+        text = "Nobody here has finished a try today. You could be the first."
+    return _card(sitting, board, paragraphs(text, _next(sitting)), [[_BACK]], in_words)
+
+
+def answer_screen(sitting: Sitting, *, in_words: bool) -> Screen:
+    """The puzzle as it was set, since that is what the answer's cells refer to."""
+    board = board_of(replace(sitting, entry=Entry()))
+    text = paragraphs(board.position(in_words=in_words), lines("**The answer**", board.answer()))
+    return _card(sitting, board, text, [[_BACK]], in_words)
+
+
+def shared_screen(sitting: Sitting) -> Screen:
+    text = facts(f"**{plain(sitting.member.name)}**", share_line(sitting))
+    return Screen(text, rows=[[Button("Play today's puzzle", press_id("daily"), "primary")]])
+
+
+def share_line(sitting: Sitting) -> str:
+    board = board_of(sitting)
+    tries = " / ".join(board.squares(result) for result in sitting.outcomes if result.over)
+    return lines(
+        f"Club Car daily, {_date(sitting)}",
+        facts(tries, board.score(sitting.entry.score), _flame(sitting.streak)),
+    )
+
+
+def _flame(streak: int) -> str:
+    return f"🔥 {streak}" if streak > 1 else ""
+
+
+def _next(sitting: Sitting) -> str:
+    return small(f"The next puzzle comes {timestamp(sitting.closes)}.")
+
+
+def _date(sitting: Sitting) -> str:
+    return f"{sitting.date.day} {sitting.date:%b}"
+
+
+def _card(
+    sitting: Sitting, board: PuzzleBoard, text: str, rows: list[Row], in_words: bool
+) -> Screen:
+    title = f"Daily puzzle, {_date(sitting)}"
+    streak = f"Your streak: {counted(sitting.streak, 'day')}" if sitting.streak else ""
+    if in_words:
+        heading = f"**{title}: {board.face.rules.title}.**"
+        return Screen(paragraphs(heading, text, streak), rows=rows)
+    footer = facts(board.face.rules.title, streak)
+    return Screen(text, f"{board.face.emoji} {title}", rows, footer, board.face.colour)

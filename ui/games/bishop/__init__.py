@@ -1,0 +1,5 @@
+"""How Defend the Bishop is shown, pressed and taught."""
+
+from ui.games.bishop.presenter import BishopFace
+
+FACE = BishopFace()

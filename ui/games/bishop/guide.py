@@ -1,0 +1,87 @@
+"""The rule pages and the lesson of Defend the Bishop."""
+
+from games.bishop import Bishop, BishopState
+from games.bishop.track import EMPTY
+from games.match import Match
+from ui.games.guide import LEARNER, RULING, Guide, Step
+
+_GAME = Bishop(2)
+_RIVAL = 2
+
+
+def _position(roll: int, **squares: tuple[int, ...]) -> Match:
+    """Pieces are named by their letters: `N`, `P` and `B` are the learner's."""
+    pieces = {square: piece for piece, held in squares.items() for square in held}
+    board = "".join(pieces.get(square, EMPTY) for square in range(1, 33))
+    return Match(_GAME, BishopState(board, "move", white=LEARNER, roll=roll))
+
+
+GUIDE = Guide(
+    picture=_position(4, N=(19,), P=(7, 14), B=(28,), n=(12,), p=(21,), b=(3,)),
+    caption="You rolled 4, which takes your bishop from 28 to 🏁 for the win. "
+    "🎯 marks the other squares in reach.",
+    basics=(
+        "**You have** a knight, two pawns and a bishop. All start off the board.",
+        "**Your turn:** I roll a die. Move one piece exactly that far, or bring one on. "
+        "A piece that lands on 💧 or overshoots 🏁 leaves the board. It may enter again.",
+        "**Attacks:** land on any piece, even your own, and the weaker one leaves. "
+        "One of the same kind is bumped back a square instead.",
+        "**To win,** land your bishop exactly on 🏁 with your other three pieces on the board.",
+    ),
+    details=(
+        "The higher roll starts, and picks white (pictures) or black (letters).",
+        "You must move, even if it hurts. Pieces jump over each other freely.",
+        "A bumped piece lands like any other: it may slip off, or attack what stands there.",
+        "Any landing on 🏁 that does not win gives you a choice. Remove that piece, or transport "
+        "it to a 💧 square, where it doesn't slip, and move it on by a new roll.",
+        f"{RULING} You can't transport a piece to 🏁 itself.",
+        f"{RULING} The game is drawn after 1,000 turns in all.",
+    ),
+    variants={"board": "`half` has 32 squares and is recommended. `full` has 64."},
+    lesson=(
+        Step(
+            idea="This is a race along a snaking track. Each turn you move one piece exactly as "
+            "far as the die says. A piece that lands on 💧 slips off and must start again.",
+            match=_position(4, N=(5,), P=(12, 20), B=(2,), n=(27,), p=(14,)),
+            goal="You rolled 4. Move without losing a piece.",
+            solved=lambda view: view.on_board(LEARNER) == 4,
+            praise="Your other three pieces would each have slipped off.",
+            hint="Both edges are slippery. 🎯 marks a safe square that you can reach.",
+        ),
+        Step(
+            idea="Landing on a piece attacks it, and the weaker of the two leaves the board. "
+            "Knights are strongest, then pawns, then bishops.",
+            match=_position(3, N=(10,), P=(4, 19), B=(12,), n=(7,), p=(15,), b=(22,)),
+            goal="You rolled 3. Knock off one of your rival's pieces.",
+            solved=lambda view: view.on_board(_RIVAL) == 2,
+            praise="That bishop has to start all over again.",
+            hint="Attack only what is weaker: a pawn beats a bishop.",
+        ),
+        Step(
+            idea="Land on a piece of the same kind and you bump it back one square. "
+            "Beside an edge, that is enough.",
+            match=_position(5, N=(13,), P=(2, 6), B=(10,), n=(18,), p=(21, 27), b=(29,)),
+            goal="You rolled 5. Bump a piece off the board.",
+            solved=lambda view: view.on_board(_RIVAL) == 3,
+            praise="Just in time: nobody can win with a piece off the board.",
+            hint="Your rival's knight stands one square past 💧.",
+        ),
+        Step(
+            idea="Your bishop wins by landing exactly on 🏁, but only while your other three "
+            "pieces are on the board.",
+            match=_position(4, N=(19,), P=(7,), B=(28,), n=(12,), p=(21,), b=(3,)),
+            goal="You rolled 4. Get ready to win.",
+            solved=lambda view: view.on_board(LEARNER) == 4,
+            praise="All four are on. Now your bishop needs its number.",
+            hint="One of your pawns is still off the board, so you can't win yet.",
+        ),
+        Step(
+            idea="A turn later, all four of your pieces are still on the board.",
+            match=_position(4, N=(19,), P=(4, 7), B=(28,), n=(14,), p=(21,), b=(3,)),
+            goal="You rolled 4 again. Win the game.",
+            solved=lambda view: view.winner == LEARNER,
+            praise="That is the whole game: race, attack, and keep your four on.",
+            hint="Your bishop is exactly 4 squares from 🏁.",
+        ),
+    ),
+)

@@ -1,0 +1,5 @@
+"""How A Game for Four is shown, pressed and taught."""
+
+from ui.games.four.presenter import FourFace
+
+FACE = FourFace()

@@ -1,0 +1,5 @@
+"""How 3-2-1 Poker is shown, pressed and taught."""
+
+from ui.games.poker.presenter import PokerFace
+
+FACE = PokerFace()

@@ -1,0 +1,102 @@
+"""The rule pages and the lesson of 3-2-1 Poker."""
+
+from collections.abc import Callable
+
+from games.base import Event
+from games.match import Match
+from games.poker import DECK, Poker, PokerView
+from ui.games.guide import LEARNER, RULING, Guide, Step
+
+_GAME = Poker(2)
+
+
+def _round(dealt: str, *passes: str) -> Match:
+    """Deal the learner's five cards and the rival's, then pass by turns, the rival first."""
+    top = dealt.split()
+    deck = " ".join([*top, *(card for card in DECK if card not in top)])
+    match = Match.start(_GAME).apply(Event.parse(f"* deck {deck}"))
+    for number, cards in enumerate(passes):
+        match = match.apply(Event(2 - number % 2, f"pass {cards}"))
+    return match
+
+
+def _holds(*cards: str) -> Callable[[PokerView], bool]:
+    return lambda view: set(cards) <= set(view.hand)
+
+
+def _showed(*cards: str) -> Callable[[PokerView], bool]:
+    return lambda view: set(cards) <= set(view.best_hands[LEARNER - 1])
+
+
+def _took_the_round(view: PokerView) -> bool:
+    return view.showdown is not None and view.showdown.winner == LEARNER
+
+
+_KINGS = "KS KD 9C 5H 2C KH 8D 3C 7S 7D"
+_KINGS_PASSES = ("KH 8D 3C", "9C 5H 2C", "7S 7D", "8D 3C", "2C", "7D")
+_ACES = "AS AD KC 7H 2D 9S 9D 6C 9H 4C"
+_ACES_PASSES = ("9S 9D 6C", "KC 7H 2D", "9H 4C", "9S 9D", "2D")
+
+GUIDE = Guide(
+    picture=_round(_KINGS, *_KINGS_PASSES),
+    caption="After the third pass, every hand is shown.",
+    basics=(
+        "**You get** five cards, by DM or behind the My hand button. Two to ten can play.",
+        "**Each round,** you all pass 3 cards to the next player, then 2 to the previous one, "
+        "then 1 to the next. You must pass, even if it wrecks your hand.",
+        "**The best hand** takes the round. From the top: straight flush, four of a kind, "
+        "full house, flush, straight, three of a kind, two pair, pair, high card.",
+        "**The deck** is not shuffled between rounds, so it pays to remember what has gone.",
+        "**To win,** take the most rounds of the deck. In a longer match, take the most decks.",
+    ),
+    details=(
+        "A deck lasts 5 rounds for two players, 3 for three, 2 for four or five, and 1 for more.",
+        f"You may pass on cards that you just got. {RULING} You see what comes in only once all "
+        "have passed, and a pass is final.",
+        f"{RULING} A-2-3-4-5 is the lowest straight, and none wraps round. Suits break no ties.",
+        f"{RULING} Nobody takes a tied round, or a tied deck. All of a deck's rounds are played.",
+        f"{RULING} Players level on decks are placed by rounds, then by the best hand they showed.",
+    ),
+    variants={
+        "decks": f"play 1, 3, 5 or 7. {RULING} The match stops once the leader can't be caught.",
+        "betting": "the author allows it, but advises against it. Chips are only points in this "
+        f"match. {RULING} You start at 0 and ante 1 a round. You bet after the deal and after the "
+        "last pass, in steps of 2, with at most two raises. Tied hands split the pot. "
+        "All decks are played, and the most chips wins.",
+    },
+    lesson=(
+        Step(
+            idea="You get five cards, and pass three, then two, then one. "
+            "The best poker hand after that takes the round.",
+            match=_round(_KINGS, *_KINGS_PASSES[:1]),
+            goal="Keep your best two cards. Pick the other three, then press Pass.",
+            solved=_holds("KS", "KD"),
+            praise="You kept your pair, and your rival's pass brought a third king.",
+            hint="That broke up your kings. A pair is the best start.",
+        ),
+        Step(
+            idea="Everyone passes at the same time. Cards that just came in may go straight back.",
+            match=_round(_KINGS, *_KINGS_PASSES[:3]),
+            goal="Pass two cards, and keep what matches.",
+            solved=_holds("KS", "KD", "KH"),
+            praise="A full house! But there is one pass to go.",
+            hint="Three of a kind wins most rounds, so hold on to all three kings.",
+        ),
+        Step(
+            idea="You have to make the last pass, even when it wrecks your hand.",
+            match=_round(_KINGS, *_KINGS_PASSES[:5]),
+            goal="Give up the card that you will miss least.",
+            solved=_showed("KS", "KD", "KH"),
+            praise="The most rounds wins. The deck isn't reshuffled, so those cards are gone.",
+            hint="Three kings are better than two pair.",
+        ),
+        Step(
+            idea="What you pass ends up in your rival's hand, so remember what you gave.",
+            match=_round(_ACES, *_ACES_PASSES),
+            goal="Make the last pass, and take the round.",
+            solved=_took_the_round,
+            praise="You kept the third 9 away from your rival.",
+            hint="Keep your aces, and mind that your rival holds the two 9s that you passed.",
+        ),
+    ),
+)

@@ -1,0 +1,5 @@
+"""How Word Square is shown, pressed and taught."""
+
+from ui.games.wordsquare.presenter import WordSquareFace
+
+FACE = WordSquareFace()

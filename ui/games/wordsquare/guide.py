@@ -1,0 +1,91 @@
+"""The rule pages and the lesson of Word Square."""
+
+from games.lexicon import Lexicon, WordList
+from games.match import Match
+from games.wordsquare import WordSquare, WordSquareState, WordSquareView
+from ui.games.guide import RULING, Guide, Step
+
+# Every word within one swap of the boards below. The lesson must work under any word list.
+_WORDS = "bird find fish game hill limp link milk mill mink pink star tsar wink"
+_GAME = WordSquare(2, WordSquare.quick_options, Lexicon(WordList.of(_WORDS.split())))
+
+
+def _position(rows: str, round_number: int = 1, turns: int = 0) -> Match:
+    return Match(_GAME, WordSquareState("swap", round_number, rows.replace(" ", ""), turns=turns))
+
+
+def _word_counts(view: WordSquareView) -> tuple[int, ...]:
+    """The learner's, then the rival's."""
+    return tuple(len(side.words) for side in view.sides)
+
+
+GUIDE = Guide(
+    picture=_position("MLIB IHMW LILH KINP", turns=1),
+    caption="MILK runs down the first column, so it scores for whoever reads down.",
+    basics=(
+        "**Each round** I shake 16 letter dice. One of you reads across and the other reads down.",
+        "**Your turn:** swap any two dice, or pass. You can't undo the swap just made.",
+        "**A word** must fill a whole line in your direction. Your rival may break it.",
+        "**Scoring** comes after five turns each, or two passes in a row. "
+        "One word scores 2, two score 4, three 8 and four 16.",
+        "**To win,** be first to the goal: 50 points, or 10 in a quick game.",
+    ),
+    details=(
+        f"{RULING} Across (the author's Red) moves first, and Down (Blue) last. "
+        "You change over each round.",
+        "Four words also earn you half of what your rival's words score.",
+        "Names, contractions and hyphenated words don't count. "
+        f"{RULING} The table's word list decides: try `/wordsquare check`.",
+        f"{RULING} Qu is one die. A word on two lines counts twice.",
+        f"{RULING} If you both reach the goal, the higher total wins. If level, play on, "
+        "up to round 200.",
+    ),
+    variants={
+        "goal": "the points that win, from 1 to 200.",
+        "turns": f"`timed` rounds last three minutes ({RULING} after 20 seconds you pass). "
+        "With `no-repeat`, a round runs until two passes, and no board may come back "
+        f"({RULING} at most 100 turns each).",
+        "boggle": "each round ends with three minutes of Boggle on its board. Words of 3 or 4 "
+        "letters score 1, of 5 score 2, of 6 score 3, of 7 score 5, and longer 11. A word that "
+        f"you both find is cancelled. {RULING} Wrong words cost nothing.",
+        "locked": f"{RULING} our own variant. The dice of a word can't be swapped, "
+        "so games are quicker.",
+    },
+    lesson=(
+        Step(
+            idea="On your turn you swap any two dice. You read across: a row that spells a word "
+            "scores for you.",
+            match=_position("NNPI GAEM YCTP NDVT"),
+            goal="Make a word across. Press one die, then another.",
+            solved=lambda view: _word_counts(view)[0] == 1,
+            praise="It scores 2, if it is still there when the round ends.",
+            hint="The second row is nearly GAME.",
+        ),
+        Step(
+            idea="Your rival reads down on the same board, and has made STAR. Words only score at "
+            "the end of the round, so you can still break it.",
+            match=_position("HNSN JTTK VMAL NTRW"),
+            goal="Leave your rival without a word.",
+            solved=lambda view: _word_counts(view)[1] == 0,
+            praise="Your rival may not simply swap those two dice back.",
+            hint="The third column still spells a word. Swap one of its dice for another letter.",
+        ),
+        Step(
+            idea="Each extra word doubles your score: 2, 4, 8, then 16 for all four rows.",
+            match=_position("FISD VMDN BIRH UION"),
+            goal="Make two words with one swap.",
+            solved=lambda view: _word_counts(view)[0] == 2,
+            praise="Those two are worth 4 points.",
+            hint="The first and third rows each have the other's last letter.",
+        ),
+        Step(
+            idea="Next round you read down. You get five turns each, and Down has the last one, "
+            "which nobody can answer.",
+            match=_position("MLIB IHMW LILH PINK", round_number=2, turns=9),
+            goal="Make a word down and break PINK, with one swap.",
+            solved=lambda view: _word_counts(view) == (1, 0),
+            praise="The first to the goal wins. In a quick game that is 10 points.",
+            hint="The first column needs a new last letter, and PINK has one to spare.",
+        ),
+    ),
+)

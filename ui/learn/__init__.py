@@ -1,0 +1,1 @@
+"""Help, rule pages and lessons."""

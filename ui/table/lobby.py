@@ -1,0 +1,113 @@
+"""A table before its game starts: an open lobby or a challenge."""
+
+from games.base import LEVELS
+from tables import lobby
+from tables.model import Table
+from ui.kit.screen import Button, Choice, Menu, Row, Screen, press_id
+from ui.kit.text import counted, lines, listed, paragraphs, plain, small, timestamp
+from ui.table import status
+from ui.table.scene import face_of, names
+
+
+def lobby_screen(table: Table) -> Screen:
+    face = face_of(table)
+    if not table.is_open:
+        return Screen(status.outcome(table), face.title, colour=face.colour)
+    guests = [guest.user_id for guest in table.invited]
+    mentions = listed([f"<@{guest}>" for guest in guests])
+    return Screen(
+        paragraphs(
+            lines(face.pitch, small(f"{status.terms_line(table)} · {_length(table)}")),
+            lines(f"**Seated:** {', '.join(names(table))}", _wanted(table)),
+            small(f"Lapses {timestamp(table.lapses or 0)}."),
+        ),
+        face.title,
+        _rows(table),
+        colour=face.colour,
+        above=f"{mentions}, {names(table)[0]} challenges you." if guests else "",
+        notify=guests,
+    )
+
+
+def _length(table: Table) -> str:
+    rules = table.terms.rules
+    seats = table.terms.size or max(len(table.seats), rules.seat_counts[0])
+    minutes = rules(seats, table.terms.options_for(seats)).minutes()
+    if minutes > 20:
+        minutes = 5 * round(minutes / 5)
+    length = counted(minutes, "minute") if minutes < 120 else f"{round(minutes / 60)} hours"
+    return f"About {length}{' of play' if table.terms.pace == 'relaxed' else ''}"
+
+
+def _wanted(table: Table) -> str:
+    if table.invited:
+        guests = listed([f"**{plain(guest.name)}**" for guest in table.invited])
+        return f"👉 {guests}, press **Accept** to play."
+    free = table.capacity - len(table.seats)
+    if table.terms.size is None and len(table.terms.rules.seat_counts) > 1:
+        return f"👉 Press **Join**, then **Start** when everyone is in. Room for {free} more."
+    return f"👉 {counted(free, 'more player')} needed. Press **Join**, or add a computer."
+
+
+def _rows(table: Table) -> list[Row]:
+    rules = Button("Rules", press_id("rules", table.terms.game, 0))
+    rows: list[Row]
+    if table.invited:
+        rows = [
+            [
+                Button("Accept", press_id("join", table.id), "success"),
+                Button("Decline", press_id("decline", table.id)),
+                rules,
+            ]
+        ]
+    else:
+        rows = [
+            [
+                Button("Join", press_id("join", table.id), "success"),
+                Button("Leave", press_id("leave", table.id)),
+                Button("Add computer", press_id("add", table.id)),
+            ],
+            [
+                Button("Start", press_id("start", table.id), "primary"),
+                Button("Cancel", press_id("cancel", table.id)),
+                rules,
+            ],
+        ]
+    menu = Menu(press_id("choose", table.id), "Change the game…", _changes(table))
+    return [*rows, quick_game(table), [menu]]
+
+
+def quick_game(table: Table) -> list[Button]:
+    """The button for a shorter game, while there is still time to choose it."""
+    if not lobby.may_shorten(table):
+        return []
+    return [Button(face_of(table).quick_label, press_id("shorten", table.id))]
+
+
+def _changes(table: Table) -> list[Choice]:
+    """Everything that the table is not set to now."""
+    terms = table.terms
+    options = terms.options_for(terms.size or len(table.seats))
+    choices = [
+        Choice(label, f"{option.name}={str(value).lower()}", option.help)
+        for option in terms.rules.declared_options
+        for value, label in option.offered.items()
+        if value != options.get(option.name, option.default)
+    ]
+    choices += (
+        Choice(f"{pace.capitalize()} pace", f"pace={pace}", time)
+        for pace, time in status.PACES.items()
+        if pace != terms.pace
+    )
+    choices.append(
+        Choice("Casual", "rated=false", "Ratings stay as they are")
+        if terms.rated
+        else Choice("Rated", "rated=true", "Moves ratings, if only people play")
+    )
+    if not table.invited:
+        choices += (
+            Choice(f"{level.capitalize()} computers", f"level={level}", "For seats that they fill")
+            for level in LEVELS
+            if level != terms.level
+        )
+    return choices

@@ -1,0 +1,90 @@
+"""What sits behind a table's More button."""
+
+from collections.abc import Sequence
+
+from games.chance import fingerprint
+from storage.tables import LoggedEvent
+from tables import offers
+from tables.computers import hints_allowed
+from tables.model import Proposal, Table
+from ui.kit.screen import MOST_ID_LENGTH, Button, Screen, in_rows, pager, press_id
+from ui.kit.text import lines, plain, small, with_names
+from ui.table import status
+from ui.table.scene import face_of, names, private_scene
+
+PROPOSALS: dict[Proposal, str] = {
+    "draw": "Offer a draw",
+    "pause": "Ask to pause",
+    "resume": "Ask to play on",
+    "live": "Ask to play live",
+}
+_LOG_LINES = 12
+
+
+def more_screen(table: Table, user_id: int) -> Screen:
+    playing = table.status == "playing" and table.seat_of(user_id) in table.people
+    look = [
+        Button("Rules", press_id("rules", table.terms.game, 0)),
+        Button("Log", press_id("log", table.id, -1)),
+        Button("Text view", press_id("look", table.id, "words")),
+    ]
+    act = []
+    if playing:
+        if hints_allowed(table):
+            act.append(Button("Hint", press_id("hint", table.id), "primary"))
+        act += (
+            Button(PROPOSALS[proposal], press_id("offer", table.id, proposal))
+            for proposal in offers.possible(table)
+        )
+        act.append(Button("Resign", press_id("quit", table.id), "danger"))
+    face = face_of(table)
+    text = lines(
+        face.pitch,
+        status.heading(table),
+        small(f"Fair chance: the seed, shown at the end, has SHA-256 {fingerprint(table.seed)}"),
+    )
+    return Screen(text, face.title, [look, *in_rows(act, 2)], colour=face.colour)
+
+
+def hint_screen(table: Table, seat: int, action: str, label: str) -> Screen:
+    play_it = private_scene(table, seat).move("Play it", action)
+    back = Button("Back", press_id("more", table.id))
+    return Screen(
+        f"💡 The hard computer would play: **{plain(label)}**",
+        rows=[[play_it, back] if len(play_it.id) <= MOST_ID_LENGTH else [back]],
+    )
+
+
+def resign_screen(table: Table) -> Screen:
+    carries_on = len(table.people) > 1 and len(table.seats) > 2
+    return Screen(
+        "Resign this game? "
+        + (
+            "You are placed last, and a computer takes your seat." if carries_on else "You lose it."
+        ),
+        rows=[
+            [
+                Button("Yes, resign", press_id("resign", table.id), "danger"),
+                Button("Keep playing", press_id("more", table.id)),
+            ]
+        ],
+    )
+
+
+def log_screen(table: Table, events: Sequence[LoggedEvent], page: int) -> Screen:
+    """The public moves so far. A page out of range, such as -1, gives the latest."""
+    pages = in_rows([event.told for event in events if event.told], _LOG_LINES) or [[]]
+    page = page if 0 <= page < len(pages) else len(pages) - 1
+    face, known = face_of(table), names(table)
+    return Screen(
+        lines(*(with_names(told, known) for told in pages[page])) or "Nothing has happened yet.",
+        face.title,
+        [
+            [
+                *pager("log", table.id, page=page, pages=len(pages)),
+                Button("Back", press_id("more", table.id)),
+            ]
+        ],
+        f"Page {page + 1} of {len(pages)}",
+        face.colour,
+    )

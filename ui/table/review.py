@@ -1,0 +1,142 @@
+"""A finished game, one moment at a time, and its record as a file."""
+
+from typing import Any
+
+from games.poker import PokerView, hand_name
+from games.record import Record
+from games.review import Moment, TurningPoint
+from tables.model import Table
+from tables.reviews import Review
+from ui.games.poker.cards import laid_down, spoken
+from ui.games.presenter import Scene
+from ui.kit.emoji import facts
+from ui.kit.screen import Attachment, Button, Choice, Menu, Row, Screen, press_id
+from ui.kit.text import clip, counted, lines, paragraphs, small
+from ui.table import status
+from ui.table.scene import face_of, names
+
+MARK = "⚡"
+
+_MOST_TOLD = 12
+_LONGEST_LINE = 250
+_LANDMARKS = 10
+_LONGEST_MESSAGE = 2000
+_LONGEST_CARD = 4096
+
+
+def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -> Screen:
+    """The moment that holds this event of the record."""
+    place = review.place_of(index)
+    moment, face = review.moments[place], face_of(table)
+    match = moment.match
+    scene = Scene(match.game, match.view(None), names(table), theme=table.terms.theme)
+    points = [point for point in review.points or () if review.place_of(point.index) == place]
+    count = f"Step {place + 1} of {len(review.moments)}"
+    position = face.describe(scene) if in_words else face.board(scene)
+    story = paragraphs(
+        _open_hands(scene, moment, in_words),
+        _played(scene, moment) or status.outcome(table),
+        *(_verdict(table, scene, moment, point) for point in points),
+        small(_summary(table, review)) if place == 0 else "",
+    )
+    rows = _controls(table, review, place)
+    if in_words:
+        text = paragraphs(f"**Review of table {table.id}.** {count}.", story, position)
+        return Screen(_fitted(text, _LONGEST_MESSAGE), rows=rows)
+    title, footer = f"{face.title}: review", f"{count} · Table {table.id}"
+    text = paragraphs(_fitted(position, _LONGEST_CARD - len(story) - 2), story)
+    return Screen(text, title, rows, footer, face.colour)
+
+
+def export_screen(table: Table, record: Record) -> Screen:
+    name = f"clubcar-{record.game}-{table.id}.json"
+    return Screen(
+        lines(
+            f"Here is the record of table {table.id}, with every move and the seed.",
+            small(f"`clubcar replay {name}` checks it against the rules and the seed."),
+        ),
+        attachment=Attachment(name, f"{record.to_json()}\n".encode()),
+    )
+
+
+def _fitted(text: str, room: int) -> str:
+    """Whole lines only. It takes about ten seats with the longest names to run out of room."""
+    return text if len(text) <= room else text[: max(room, 0)].rpartition("\n")[0]
+
+
+def _open_hands(scene: Scene[Any], moment: Moment, in_words: bool) -> str:
+    if not isinstance(scene.view, PokerView) or not moment.steps:
+        return ""
+    hands = {seat: moment.match.view(seat).hand for seat in scene.view.still_in}
+    return lines(
+        *(
+            f"{scene.name(seat)}: {spoken(hand)}."
+            if in_words
+            else lines(facts(scene.name(seat), hand_name(hand)), laid_down(hand))
+            for seat, hand in hands.items()
+        ),
+    )
+
+
+def _played(scene: Scene[Any], moment: Moment) -> str:
+    # With hands, a second line tells the next deal, which the next moment shows anyway.
+    wanted = 1 if scene.game.deals_hands else None
+    told = [
+        clip(scene.say(line), _LONGEST_LINE)
+        for before, event, after in moment.steps
+        for line in before.tell(event, after, reveal=True).splitlines()[:wanted]
+    ]
+    if len(told) > _MOST_TOLD:
+        told = [*told[: _MOST_TOLD // 2], "…", *told[-_MOST_TOLD // 2 :]]
+    return lines("**From here**", *told) if told else ""
+
+
+def _verdict(table: Table, scene: Scene[Any], moment: Moment, point: TurningPoint) -> str:
+    view = moment.steps[point.index - moment.index].before.view(point.seat)
+    name = scene.name(point.seat)
+    knowing = f", seeing only what {name} saw" if table.terms.rules.deals_hands else ""
+    return lines(
+        f"{MARK} **Turning point for {name}**",
+        f"Hard's choice{knowing}: {face_of(table).label(view, point.best)}",
+    )
+
+
+def _summary(table: Table, review: Review) -> str:
+    if review.points is None:
+        return "I couldn't work out the turning points. Open the review again to retry."
+    if not review.points:
+        judged = " Computers' moves are not judged." if table.has_computers else ""
+        return f"Hard found no costly mistake.{judged}"
+    return f"Hard found {counted(len(review.points), 'turning point')}, marked {MARK}."
+
+
+def _controls(table: Table, review: Review, place: int) -> list[Row]:
+    last = len(review.moments) - 1
+    marked = {review.place_of(point.index): point for point in review.points or ()}
+
+    def to(label: str, target: int, emoji: str = "") -> Button:
+        # The label is in the id because no two buttons of a message may share one.
+        target = min(max(target, 0), last)
+        button_id = press_id("review-at", table.id, review.moments[target].index, label.lower())
+        return Button(label, button_id, emoji=emoji, disabled=target == place)
+
+    steps = [to("Back", place - 1), to("Next", place + 1)._replace(style="primary")]
+    others = [Button("Export", press_id("export", table.id))]
+    if marked:
+        upcoming = min(marked, key=lambda at: (at <= place, at))
+        others.insert(0, to("Turning point", upcoming, MARK))
+    landmarks = {round(last * part / _LANDMARKS) for part in range(_LANDMARKS + 1)}
+    choices = [
+        Choice(
+            {0: "The start", last: "The end"}.get(at, f"Step {at + 1}"),
+            str(review.moments[at].index),
+            f"Turning point for {table.seat(marked[at].seat).name}" if at in marked else "",
+            MARK if at in marked else "",
+        )
+        for at in sorted({*landmarks, *marked})
+    ]
+    return [
+        [to("Start", 0), *steps, to("End", last)],
+        [Menu(press_id("review-jump", table.id), "Jump to…", choices)],
+        others,
+    ]

@@ -1,0 +1,141 @@
+"""How a table stands, in words: its terms, what just happened, and whom it waits for."""
+
+from typing import Any
+
+from tables.model import Line, Pace, Proposal, Table
+from ui.games.presenter import Scene
+from ui.kit.text import lines, listed, ordinal, plain, small, timestamp, with_names
+from ui.table.scene import face_of, names
+
+PACES: dict[Pace, str] = {"live": "2 minutes a move", "relaxed": "48 hours a move"}
+_OFFERS: dict[Proposal, str] = {
+    "draw": "a draw",
+    "pause": "to pause",
+    "resume": "to play on",
+    "live": "to play live, at 2 minutes a move",
+}
+_MOST_LINES = 8
+
+
+def terms_line(table: Table) -> str:
+    """The options that are worth a mention, the pace, and whether it is rated."""
+    terms = table.terms
+    options = terms.options_for(terms.size or len(table.seats))
+    parts = [
+        option.describe(options.get(option.name, option.default))
+        for place, option in enumerate(terms.rules.declared_options)
+        if options.get(option.name, option.default) != option.default
+        or (place == 0 and table.match is None and not isinstance(option.default, bool))
+    ]
+    if levels := [seat.level for seat in table.seats if seat.level and seat.user_id is None]:
+        parts.append(f"{levels[0].capitalize()} computer{'s' if len(levels) > 1 else ''}")
+    if not (table.solo and table.match):
+        parts += (PACES[terms.pace], "Rated" if terms.rated and not levels else "Casual")
+    return " · ".join(parts)
+
+
+def heading(table: Table) -> str:
+    return small(" · ".join(filter(None, (plain(table.terms.label), terms_line(table)))))
+
+
+def story(table: Table) -> str:
+    """Every move since the seat to act last played."""
+    recent = _recent_lines(table)
+    if table.terms.rules.deals_hands:  # Its board already shows who has done what.
+        recent = [line for line in recent if line.about_table]
+    known = names(table)
+    told = (part for line in recent[-_MOST_LINES:] for part in line.text.splitlines())
+    return lines(*(with_names(part, known) for part in told))
+
+
+def _recent_lines(table: Table) -> list[Line]:
+    if not table.is_open:
+        return table.story[-2:]
+    waiting = [seat for seat in table.prompted if seat in table.people] or table.people
+    last_moves = {line.actor: at for at, line in enumerate(table.story) if not line.about_table}
+    own = min((last_moves.get(seat, -1) for seat in waiting), default=-1)
+    # A computer answers at once, so its opponent has had no time to read their own move.
+    start = max(own, 0) if table.has_computers else own + 1
+    return table.story[start:] or table.story[-1:]
+
+
+def status(table: Table, scene: Scene[Any]) -> str:
+    if not table.is_open:
+        return outcome(table)
+    return lines(hold_up(table) or _turn(table, scene), offer(table))
+
+
+def hold_up(table: Table) -> str:
+    """Why nobody may move just now, if so."""
+    if table.halted and table.pause:
+        if table.pause.until is None:
+            return "⏸️ **Paused** until the organiser resumes the tournament."
+        return f"⏸️ **Paused.** Play goes on when all agree, or {timestamp(table.pause.until)}."
+    if table.waiting:
+        return lines(f"👉 {_bold(table, table.prompted)}, press **Ready**.", clock(table))
+    return ""
+
+
+def clock(table: Table, seat: int | None = None) -> str:
+    """The next deadline of one seat, or of anyone."""
+    prompts = [each.prompt for number, each in table.numbered if seat in (None, number)]
+    deadlines = [prompt.deadline for prompt in prompts if prompt and prompt.deadline]
+    parts = [f"Time runs out {timestamp(min(deadlines))}."] if deadlines else []
+    if table.timer and table.timer.ends:
+        parts.append(f"This round ends {timestamp(table.timer.ends)}.")
+    return f"⏳ {lines(*parts)}" if parts and not table.pause else ""
+
+
+def time_used(table: Table) -> str:
+    """A tournament game that outlasts its round goes to whoever used the least."""
+    if table.terms.tournament_id is None or not table.is_open or table.waiting == "start":
+        return ""
+    seats = map(table.seat, table.people)
+    return small("Time used: " + " · ".join(f"{plain(s.name)} {_span(s.used)}" for s in seats))
+
+
+def _span(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
+
+
+def offer(table: Table) -> str:
+    if table.offer is None:
+        return ""
+    verb = "offers" if len(table.offer.agreed) == 1 else "offer"
+    return f"🤝 {_bold(table, table.offer.agreed)} {verb} {_OFFERS[table.offer.proposal]}."
+
+
+def outcome(table: Table) -> str:
+    """Who won and what it did for each member, or why there is no result."""
+    places = table.match.places if table.match and table.status == "over" else None
+    if places is None:
+        return plain(table.note)
+    first = [seat for seat, place in enumerate(places, 1) if place == 1]
+    if len(first) == 1:
+        headline = f"🏆 {_bold(table, first)} wins!"
+    elif len(first) == len(places):
+        headline = "🤝 **It's a draw.**"
+    else:
+        headline = f"🤝 {_bold(table, first)} share first place."
+    ranked = len(set(places)) > 2
+    rows = [
+        (f"{ordinal(place)} " if ranked else "")
+        + plain(seat.name)
+        + (f": {plain(seat.award)}" if seat.award else "")
+        for place, seat in sorted(zip(places, table.seats, strict=True), key=lambda pair: pair[0])
+        if ranked or seat.award
+    ]
+    return lines(headline, *rows, small(plain(table.note)))
+
+
+def _turn(table: Table, scene: Scene[Any]) -> str:
+    people = [seat for seat in table.prompted if table.seat(seat).level is None]
+    if not people:
+        verb = "is" if len(table.prompted) == 1 else "are"
+        return f"💭 {_bold(table, table.prompted)} {verb} thinking…"
+    return lines(f"👉 {_bold(table, people)}, {face_of(table).task(scene)}", clock(table))
+
+
+def _bold(table: Table, seats: list[int]) -> str:
+    return listed([f"**{plain(table.seat(seat).name)}**" for seat in seats])
