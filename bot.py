@@ -12,31 +12,31 @@ from clubcar import cli
 from clubcar.config.settings import Settings, load_settings
 from clubcar.config.word_list import load_words
 from cogs.shared.base import ClubCog
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery import reply
 from delivery.command_sync import sync_if_changed
-from delivery.component_router import Presses
-from delivery.interactions import Desk
-from delivery.posts.boards import Boards
-from delivery.posts.hands import Hands
-from delivery.posts.pings import Pings
+from delivery.component_router import ComponentRouter
+from delivery.interactions import InteractionRunner
+from delivery.posts.boards import BoardPosts
+from delivery.posts.hands import HandPosts
+from delivery.posts.pings import PingPosts
 from delivery.scheduler_alarm import Alarm
-from delivery.sender import Courier
+from delivery.sender import MessageSender
 from games.catalog import GAMES
 from games.errors import Refusal
 from jobs.scheduler import Scheduler
 from jobs.uptime import Uptime
 from jobs.workers import Workers
-from league.results import League
+from league.results import ResultRecorder
 from league.tournaments.results import Results
 from storage import schema
 from storage.database import StorageUnavailable
 from storage.drivers import database_at
 from storage.jobs import Job
-from tables.clock_jobs import Timekeeper
+from tables.clock_jobs import ClockJobs
 from tables.computers import Computers
 from tables.dictionary import Dictionary
-from tables.service import Tables
+from tables.service import TableService
 from tables.services import Services
 
 COGS = (
@@ -88,81 +88,85 @@ class ClubCar(commands.AutoShardedBot):
             shard_ids=self._own_shards,
         )
         self.settings = settings
-        self.club = self._build_club(shard_count)
-        self._presses = Presses()
+        self.services = self._build_club(shard_count)
+        self._router = ComponentRouter()
 
-    def _build_club(self, shard_count: int) -> Club:
+    def _build_club(self, shard_count: int) -> AppServices:
         db = database_at(self.settings.database_url)
         uptime = Uptime(db, now, shard_count, self._own_shards)
         scheduler = Scheduler(db, now, Alarm(self), uptime, f"shard {self._own_shards[0]}")
         workers = Workers()
         dictionary = Dictionary(db, load_words(self.settings.word_list))
-        tables = Tables(db, now, scheduler, uptime, dictionary, League(Results(scheduler).take))
+        tables = TableService(
+            db, now, scheduler, uptime, dictionary, ResultRecorder(Results(scheduler).take)
+        )
         computers = Computers(tables, workers, scheduler)
         services = Services(db, now, scheduler, uptime, workers, dictionary, tables, computers)
-        courier = Courier(self, db)
-        Timekeeper(db, now, tables, scheduler)
-        Pings(services, courier)
+        sender = MessageSender(self, db)
+        ClockJobs(db, now, tables, scheduler)
+        PingPosts(services, sender)
         scheduler.handle(SYNC_COMMANDS, lambda _: sync_if_changed(self.tree, db))
-        return Club(
+        return AppServices(
             **vars(services),
-            courier=courier,
-            boards=Boards(services, courier),
-            hands=Hands(services, courier),
-            desk=Desk(services),
+            sender=sender,
+            boards=BoardPosts(services, sender),
+            hands=HandPosts(services, sender),
+            interactions=InteractionRunner(services),
         )
 
     async def setup_hook(self) -> None:
-        club = self.club
-        await club.db.connect()
-        await schema.migrate(club.db)
-        await club.uptime.refresh()
+        services = self.services
+        await services.db.connect()
+        await schema.migrate(services.db)
+        await services.uptime.refresh()
         for cog_class in cog_classes():
-            cog = cog_class(self, club)
-            self._presses.add(cog)
+            cog = cog_class(self, services)
+            self._router.add(cog)
             await self.add_cog(cog)
-        await club.scheduler.put(club.db, Job(SYNC_COMMANDS, 0, 0, now()))
-        await club.scheduler.start()
+        await services.scheduler.put(services.db, Job(SYNC_COMMANDS, 0, 0, now()))
+        await services.scheduler.start()
 
     async def close(self) -> None:
-        club = self.club
-        if club.scheduler.running:
-            await club.scheduler.stop(SHUTDOWN_GRACE)
-            await club.desk.drain(SHUTDOWN_GRACE)
+        services = self.services
+        if services.scheduler.running:
+            await services.scheduler.stop(SHUTDOWN_GRACE)
+            await services.interactions.drain(SHUTDOWN_GRACE)
             with suppress(StorageUnavailable):
-                await club.boards.note_shown()
-                await club.uptime.sign_off()
+                await services.boards.note_shown()
+                await services.uptime.sign_off()
         try:
             await super().close()
         finally:
-            club.workers.close()
-            await club.db.close()
+            services.workers.close()
+            await services.db.close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await self.club.desk.attend(interaction, lambda: self._presses.dispatch(interaction))
+            await self.services.interactions.run(
+                interaction, lambda: self._router.dispatch(interaction)
+            )
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != self.user:
-            self.club.boards.chatter.heard(message.channel.id, message.id)
+            self.services.boards.activity.record_message(message.channel.id, message.id)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.club.uptime.connected(shard)
-        self.club.scheduler.wake()
+        self.services.uptime.connected(shard)
+        self.services.scheduler.wake()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
         with suppress(StorageUnavailable):  # The missing heartbeat then tells the same.
-            await self.club.uptime.disconnected(shard)
+            await self.services.uptime.disconnected(shard)
 
 
 class Tree(app_commands.CommandTree[ClubCar]):
     """Answers what never reaches a cog."""
 
     async def interaction_check(self, interaction: Interaction[ClubCar]) -> bool:
-        reply.watch(interaction)
+        reply.defer_when_slow(interaction)
         return True
 
     async def on_error(self, interaction: Interaction[ClubCar], error: Exception) -> None:
@@ -172,7 +176,7 @@ class Tree(app_commands.CommandTree[ClubCar]):
             error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
         ):
             error = Refusal("That command has changed. Restart Discord, then try it again.")
-        await self.client.club.desk.apologise(interaction, error)
+        await self.client.services.interactions.report_error(interaction, error)
 
 
 def now() -> float:

@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 from clubcar.config.word_list import load_words
 from jobs.scheduler import Scheduler
 from jobs.uptime import Uptime
-from league.results import League
+from league.results import ResultRecorder
 from storage.drivers import database_at
 from storage.schema import migrate
 from tables.dictionary import Dictionary
-from tables.service import Tables
+from tables.service import TableService
 
 
 @asynccontextmanager
@@ -44,4 +44,6 @@ async def tables_in(db):
     await migrate(db)
     uptime = Uptime(db, time.time, 1, [])
     scheduler = Scheduler(db, time.time, None, uptime, owner="nobody")
-    return Tables(db, time.time, scheduler, uptime, Dictionary(db, load_words()), League(None))
+    return TableService(
+        db, time.time, scheduler, uptime, Dictionary(db, load_words()), ResultRecorder(None)
+    )

@@ -7,7 +7,7 @@ from discord import Client, Interaction
 from discord.ext import commands
 
 from cogs.shared.base import ClubCog
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery.caller import person
 from league.server_removal import Removal
 from storage import members
@@ -17,10 +17,10 @@ from storage.jobs import Job
 from tables.service import BOARD
 
 
-class HousekeepingCog(ClubCog):
-    def __init__(self, client: Client, club: Club) -> None:
-        super().__init__(client, club)
-        self._removal = Removal(club)
+class GuildEventsCog(ClubCog):
+    def __init__(self, client: Client, services: AppServices) -> None:
+        super().__init__(client, services)
+        self._removal = Removal(services)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -55,16 +55,18 @@ class HousekeepingCog(ClubCog):
         if interaction.guild_id is not None:
             with suppress(StorageError):
                 await members.follow_rename(
-                    self.club.db, interaction.guild_id, *person(interaction.user)
+                    self.services.db, interaction.guild_id, *person(interaction.user)
                 )
 
     async def _try_boards_in(self, guild_id: int, channel_id: int) -> None:
         """A board job finds that the channel is gone, and moves or closes its table."""
-        club = self.club
-        tables = await rows.open_in_server(club.db, guild_id)
-        lost = [Job(BOARD, table, guild_id, club.now()) for table, at in tables if at == channel_id]
+        services = self.services
+        tables = await rows.open_in_server(services.db, guild_id)
+        lost = [
+            Job(BOARD, table, guild_id, services.now()) for table, at in tables if at == channel_id
+        ]
         if lost:
-            await club.scheduler.put(club.db, *lost)
+            await services.scheduler.put(services.db, *lost)
 
 
-COG = HousekeepingCog
+COG = GuildEventsCog

@@ -11,15 +11,15 @@ from ui.learn.help import game_screen, help_screen
 class HelpCog(ClubCog):
     @app_commands.command(description="See the games, and start one in two presses.")
     async def help(self, interaction: Interaction) -> None:
-        await reply.private(interaction, help_screen())
+        await reply.send_private(interaction, help_screen())
 
     @pressed("help")
     async def all_games(self, interaction: Interaction) -> None:
-        await reply.in_private(interaction, help_screen())
+        await reply.update_or_send_private(interaction, help_screen())
 
     @pressed("game")
     async def one_game(self, interaction: Interaction, key: str) -> None:
-        await reply.in_private(interaction, game_screen(key))
+        await reply.update_or_send_private(interaction, game_screen(key))
 
 
 COG = HelpCog

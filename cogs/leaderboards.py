@@ -5,7 +5,7 @@ from discord.app_commands import Choice
 
 from cogs.shared.base import ClubCog
 from delivery import reply
-from delivery.caller import person, server_id
+from delivery.caller import person, require_guild
 from delivery.component_router import chosen, pressed
 from games.catalog import GAMES
 from league import leaderboard
@@ -44,15 +44,19 @@ class LeaderboardsCog(ClubCog):
         by: str = "score",
         period: str = "season",
     ) -> None:
-        await members.follow_rename(self.club.db, server_id(interaction), *person(interaction.user))
-        await reply.public(interaction, await self._page(interaction, Wish.of(by, game, period), 0))
+        await members.follow_rename(
+            self.services.db, require_guild(interaction), *person(interaction.user)
+        )
+        await reply.send_public(
+            interaction, await self._page(interaction, Wish.of(by, game, period), 0)
+        )
 
     @pressed("standings")
     async def turn_to(
         self, interaction: Interaction, measure: Measure, game: str, period: str, page: int
     ) -> None:
         wish = Wish(measure, game, period)
-        await reply.in_private(interaction, await self._page(interaction, wish, page))
+        await reply.update_or_send_private(interaction, await self._page(interaction, wish, page))
 
     @pressed("standings-game")
     async def pick_game(self, interaction: Interaction, measure: Measure, period: str) -> None:
@@ -63,12 +67,17 @@ class LeaderboardsCog(ClubCog):
         self, interaction: Interaction, measure: Measure, game: str, period: str
     ) -> None:
         wish = Wish(measure, game, period)
-        await reply.in_private(interaction, await self._page(interaction, wish, None))
+        await reply.update_or_send_private(interaction, await self._page(interaction, wish, None))
 
     async def _page(self, interaction: Interaction, wish: Wish, number: int | None) -> Screen:
         reader = person(interaction.user)
         page = await leaderboard.look_up(
-            self.club.db, server_id(interaction), wish, number, reader.user_id, self.club.now()
+            self.services.db,
+            require_guild(interaction),
+            wish,
+            number,
+            reader.user_id,
+            self.services.now(),
         )
         return screen(wish, page, reader.name)
 

@@ -6,9 +6,9 @@ from discord import Interaction
 
 from cogs.shared.base import ClubCog
 from cogs.shared.open_table import open_table, seat_and_show
-from cogs.shared.table_actions import act
+from cogs.shared.table_actions import commit_and_show
 from delivery import reply
-from delivery.caller import person, server_id
+from delivery.caller import person, require_guild
 from delivery.component_router import chosen, pressed
 from games.base import LEVELS
 from games.catalog import GAMES
@@ -26,53 +26,69 @@ class LobbiesCog(ClubCog):
         """The quick game: against computers of a level, or with `open` in a lobby."""
         level = next((level for level in LEVELS if level == against), None)
         terms = Terms(game, dict(GAMES[game].quick_options))
-        await open_table(self.club, interaction, terms, computer=level)
+        await open_table(self.services, interaction, terms, computer=level)
 
     @pressed("join")
     async def join(self, interaction: Interaction, table_id: int) -> None:
         await self._require_room(interaction)
-        await act(self.club, interaction, table_id, lobby.join, person(interaction.user))
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.join, person(interaction.user)
+        )
 
     @pressed("decline")
     async def decline(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.decline, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.decline, interaction.user.id
+        )
 
     @pressed("leave")
     async def leave(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.leave, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.leave, interaction.user.id
+        )
 
     @pressed("add")
     async def add_computer(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.add_computer, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.add_computer, interaction.user.id
+        )
 
     @pressed("start")
     async def start(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.start, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.start, interaction.user.id
+        )
 
     @pressed("cancel")
     async def cancel(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.cancel, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.cancel, interaction.user.id
+        )
 
     @pressed("shorten")
     async def shorten(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, lobby.shorten, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.shorten, interaction.user.id
+        )
 
     @pressed("choose")
     async def choose(self, interaction: Interaction, table_id: int) -> None:
         name, _, value = chosen(interaction)[0].partition("=")
-        await act(self.club, interaction, table_id, lobby.choose, interaction.user.id, name, value)
+        await commit_and_show(
+            self.services, interaction, table_id, lobby.choose, interaction.user.id, name, value
+        )
 
     @pressed("rematch")
     async def rematch(self, interaction: Interaction, table_id: int) -> None:
         """The first press challenges the same players again, and the others' presses accept."""
-        old = await self.club.desk.table(interaction, table_id)
+        old = await self.services.interactions.table(interaction, table_id)
         me = interaction.user.id
         if me not in old.members:
             raise Refusal(
                 f"Only those who played can ask for a rematch. Use /{old.terms.game} play"
                 " to start your own game."
             )
-        if old.rematch and (new := await self.club.tables.load(old.rematch)).is_open:
+        if old.rematch and (new := await self.services.tables.load(old.rematch)).is_open:
             await self._accept_rematch(interaction, new)
             return
         guests = [
@@ -84,19 +100,25 @@ class LobbiesCog(ClubCog):
         terms = replace(old.terms, size=len(old.seats), rated=old.terms.rated or bool(old.note))
         computers = len(old.seats) - len(old.members)
         try:
-            await seat_and_show(self.club, interaction, terms, guests, computers, rematch_of=old)
+            await seat_and_show(
+                self.services, interaction, terms, guests, computers, rematch_of=old
+            )
         except Conflict:
             await self.rematch(interaction, table_id)
 
     async def _accept_rematch(self, interaction: Interaction, table: Table) -> None:
         if table.status == "lobby" and interaction.user.id not in table.members:
             await self._require_room(interaction)
-            table = await self.club.tables.change(table.id, lobby.join, person(interaction.user))
-        await reply.private(interaction, Screen("The rematch is on.", rows=[[table_link(table)]]))
+            table = await self.services.tables.change(
+                table.id, lobby.join, person(interaction.user)
+            )
+        await reply.send_private(
+            interaction, Screen("The rematch is on.", rows=[[table_link(table)]])
+        )
 
     async def _require_room(self, interaction: Interaction) -> None:
-        guild_id = server_id(interaction)
-        await self.club.tables.require_room(guild_id, interaction.user.id, new_table=False)
+        guild_id = require_guild(interaction)
+        await self.services.tables.require_room(guild_id, interaction.user.id, new_table=False)
 
 
 COG = LobbiesCog

@@ -10,16 +10,16 @@ from cogs.shared import table_actions, typed_moves
 from cogs.shared.base import ClubCog
 from delivery import reply
 from delivery.component_router import chosen, pressed
-from delivery.errors import DISCORD_FAULTS
+from delivery.errors import DELIVERY_ERRORS
 from games.catalog import GAMES
 from games.errors import Refusal
 from tables import play
 from tables.errors import TooLate
 from tables.model import Table
 from ui.kit.screen import Screen
-from ui.kit.text import plain
-from ui.table.private import aside_screen
-from ui.table.scene import face_of, private_scene
+from ui.kit.text import escape
+from ui.table.private import private_panel_screen
+from ui.table.scene import presenter_of, private_scene
 
 _PLAYED_BY_DM = [key for key, game in GAMES.items() if game.deals_hands]
 
@@ -30,79 +30,81 @@ class MovesCog(ClubCog):
         user_id = interaction.user.id
         if interaction.type is discord.InteractionType.modal_submit:
             text = chosen(interaction)[0]
-            await table_actions.act(self.club, interaction, table_id, _write, user_id, text)
+            await table_actions.commit_and_show(
+                self.services, interaction, table_id, _write, user_id, text
+            )
         else:
             action = action or chosen(interaction)[0]
-            await table_actions.act(
-                self.club, interaction, table_id, play.move, user_id, prompt or None, action
+            await table_actions.commit_and_show(
+                self.services, interaction, table_id, play.move, user_id, prompt or None, action
             )
 
     @pressed("pick")
     async def pick(self, interaction: Interaction, table_id: int, prompt: int, value: str) -> None:
         """Half a move changes nothing. It rides in the ids of the redrawn buttons."""
-        table = await self.club.desk.table(interaction, table_id)
+        table = await self.services.interactions.table(interaction, table_id)
         try:
             play.deciding_seat(table, interaction.user.id, prompt or None)
         except TooLate:
             if reply.pressed_in_public(interaction):
-                await table_actions.mend_board(self.club, interaction, table)
+                await table_actions.mend_board(self.services, interaction, table)
             raise
         await table_actions.show(
-            self.club, interaction, table, value or " ".join(chosen(interaction))
+            self.services, interaction, table, value or " ".join(chosen(interaction))
         )
 
     @pressed("hand")
     async def hand(self, interaction: Interaction, table_id: int, _: int, part: str) -> None:
-        table = await self.club.desk.table(interaction, table_id)
+        table = await self.services.interactions.table(interaction, table_id)
         seat = play.playing_seat(table, interaction.user.id)
-        if part and (aside := aside_screen(table, seat)):
-            await reply.private(interaction, aside)
+        if part and (private_panel := private_panel_screen(table, seat)):
+            await reply.send_private(interaction, private_panel)
         else:
-            await self.club.hands.show(interaction, table)
+            await self.services.hands.show(interaction, table)
 
     @pressed("write")
     async def write(self, interaction: Interaction, table_id: int, _: int, __: str) -> None:
-        table = await self.club.desk.table(interaction, table_id)
+        table = await self.services.interactions.table(interaction, table_id)
         seat = play.deciding_seat(table, interaction.user.id, None)
-        form = face_of(table).form(private_scene(table, seat))
+        form = presenter_of(table).form(private_scene(table, seat))
         if form is None:
             raise TooLate("There is nothing to write just now.", table)
-        await reply.ask(interaction, form)
+        await reply.open_form(interaction, form)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is not None or message.author.bot or not message.content:
             return
-        if not self.club.desk.admit():
+        if not self.services.interactions.admit():
             return
         try:
-            self.club.desk.count_command(message.author.id)
+            self.services.interactions.count_command(message.author.id)
         except Refusal:
             return  # Answering a flood would only add to it.
         try:
             await self._play_from_dm(message)
         except Exception as error:
-            await self._answer(message, self.club.desk.explain(error))
+            await self._answer(message, self.services.interactions.explain(error))
 
     async def _play_from_dm(self, message: discord.Message) -> None:
-        typist = typed_moves.Typist(message.author.id, None, None)
-        fit, *others = await typed_moves.fits(self.club, typist, _PLAYED_BY_DM, message.content)
+        caller = typed_moves.Caller(message.author.id, None, None)
+        fit, *others = await typed_moves.fits(self.services, caller, _PLAYED_BY_DM, message.content)
         if others:
             await self._answer(message, typed_moves.which_table([fit, *others]))
             return
-        table = await typed_moves.commit(self.club, typist, fit)
-        async with self.club.hands.easel(table, typist.user_id):
-            await self._answer(message, Screen(f"✅ {plain(fit.label)}"))
+        table = await typed_moves.commit(self.services, caller, fit)
+        async with self.services.hands.lock(table, caller.user_id):
+            await self._answer(message, Screen(f"✅ {escape(fit.label)}"))
 
     async def _answer(self, message: discord.Message, screen: Screen) -> None:
-        with suppress(*DISCORD_FAULTS):
-            await self.club.courier.send(message.channel.id, screen, f"answer/{message.id}")
+        with suppress(*DELIVERY_ERRORS):
+            await self.services.sender.send(message.channel.id, screen, f"answer/{message.id}")
 
 
 def _write(table: Table, now: float, user_id: int, text: str) -> None:
     """A form may stay open for long, so it answers whichever decision is due when it is sent."""
     seat = play.deciding_seat(table, user_id, None)
-    action = face_of(table).read(table.begun.view(seat), f"words {text}")
+    action = presenter_of(table).parse_move(table.begun.view(seat), f"words {text}")
     play.move(table, now, user_id, None, action)
 
 

@@ -35,7 +35,7 @@ class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker.
     async def hand(self, interaction: Interaction) -> None:
         tables = await self.my_tables(interaction)
         if len(tables) == 1:
-            await self.club.hands.show(interaction, tables[0])
+            await self.services.hands.show(interaction, tables[0])
         else:
             await self.ask_which(interaction, tables, "hand")
 

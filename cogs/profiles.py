@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from cogs.leaderboards import GAME_CHOICES
 from cogs.shared.base import ClubCog
 from delivery import reply
-from delivery.caller import person, server_id
+from delivery.caller import person, require_guild
 from delivery.component_router import pressed
 from games.catalog import GAMES
 from games.errors import Refusal
@@ -31,14 +31,14 @@ class ProfilesCog(ClubCog):
     async def show(self, interaction: Interaction, member: discord.User | None = None) -> None:
         subject = await self._subject(interaction, member)
         found = await profile.load(
-            self.club.db,
-            server_id(interaction),
+            self.services.db,
+            require_guild(interaction),
             subject.user_id,
             interaction.user.id,
-            self.club.now(),
+            self.services.now(),
         )
         picture = await self._chart(found) if interaction.app_permissions.attach_files else None
-        await reply.public(interaction, screen(subject, found, picture))
+        await reply.send_public(interaction, screen(subject, found, picture))
 
     @app_commands.command(name="history", description="Look back at games, to review or export.")
     @app_commands.guild_only()
@@ -53,21 +53,23 @@ class ProfilesCog(ClubCog):
     @pressed("history")
     async def turn_to(self, interaction: Interaction, user_id: int, game: str, before: int) -> None:
         only = None if game == OVERALL else game
-        page = await profile.history(self.club.db, server_id(interaction), user_id, only, before)
-        await reply.in_private(interaction, history.screen(user_id, game, page))
+        page = await profile.history(
+            self.services.db, require_guild(interaction), user_id, only, before
+        )
+        await reply.update_or_send_private(interaction, history.screen(user_id, game, page))
 
     async def _subject(self, interaction: Interaction, member: discord.User | None) -> Person:
         user = member or interaction.user
         if user.bot:
             raise Refusal("Bots keep no record here. Pick a member, or nobody to see your own.")
         subject = person(user)
-        await members.follow_rename(self.club.db, server_id(interaction), *subject)
+        await members.follow_rename(self.services.db, require_guild(interaction), *subject)
         return subject
 
     async def _chart(self, found: Profile) -> bytes | None:
         trails = {GAMES[game].title: trail for game, trail in found.trails.items()}
         with suppress(WorkerLost):
-            return await self.club.workers.run(rating_chart.draw, trails) if trails else None
+            return await self.services.workers.run(rating_chart.draw, trails) if trails else None
         return None
 
 

@@ -4,9 +4,9 @@ from discord import Client, Interaction, app_commands
 
 from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
 from cogs.shared.base import ClubGroup
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery import reply
-from delivery.caller import require_manager, server_id
+from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
 from league import cleanup_job, export, leaderboard, seasons
@@ -19,35 +19,37 @@ from ui.league.seasons import announcement, confirmation, summary
 
 @app_commands.guild_only()
 class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and their standings."):
-    def __init__(self, client: Client, club: Club) -> None:
-        super().__init__(client, club)
-        club.scheduler.handle(
-            cleanup_job.JOB, lambda job: cleanup_job.tidy(club.db, job.guild_id, club.now())
+    def __init__(self, client: Client, services: AppServices) -> None:
+        super().__init__(client, services)
+        services.scheduler.handle(
+            cleanup_job.JOB, lambda job: cleanup_job.tidy(services.db, job.guild_id, services.now())
         )
 
     @app_commands.command(description="See who leads this season, and who won the past ones.")
     @app_commands.describe(season="A past season's number")
     async def show(self, interaction: Interaction, season: int | None = None) -> None:
-        await reply.public(interaction, await self._summary(interaction, season))
+        await reply.send_public(interaction, await self._summary(interaction, season))
 
     @pressed("season-show")
     async def turn_to(self, interaction: Interaction, number: int) -> None:
-        await reply.in_private(interaction, await self._summary(interaction, number))
+        await reply.update_or_send_private(interaction, await self._summary(interaction, number))
 
     @app_commands.command(description="End this season and award its trophies. For managers.")
     async def close(self, interaction: Interaction) -> None:
         require_manager(interaction)
-        db, guild_id = self.club.db, server_id(interaction)
-        season = await leagues.present_season(db, guild_id, self.club.now())
+        db, guild_id = self.services.db, require_guild(interaction)
+        season = await leagues.present_season(db, guild_id, self.services.now())
         titles = await seasons.titles_at_stake(db, guild_id, season.number)
-        await reply.private(interaction, confirmation(season.number, titles))
+        await reply.send_private(interaction, confirmation(season.number, titles))
 
     @pressed("season-close")
     async def confirm(self, interaction: Interaction, number: int) -> None:
         require_manager(interaction)
-        titles = await seasons.close(self.club.db, server_id(interaction), number, self.club.now())
+        titles = await seasons.close(
+            self.services.db, require_guild(interaction), number, self.services.now()
+        )
         await reply.update(interaction, f"Season {number} is closed.")
-        await reply.public(interaction, announcement(number, titles))
+        await reply.send_public(interaction, announcement(number, titles))
 
     @pressed("season-keep")
     async def keep(self, interaction: Interaction) -> None:
@@ -65,7 +67,7 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
         season: int | None = None,
     ) -> None:
         require_manager(interaction)
-        club, guild_id = self.club, server_id(interaction)
+        services, guild_id = self.services, require_guild(interaction)
         if not interaction.app_permissions.attach_files:
             raise Refusal(
                 "I need Attach Files in this channel to send that. Allow it, or try another."
@@ -73,15 +75,15 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
         if season is not None:
             if period != "season":
                 raise Refusal("Give either a period or a season's number, not both.")
-            period = str((await seasons.find(club.db, guild_id, season, club.now())).number)
+            period = str((await seasons.find(services.db, guild_id, season, services.now())).number)
         board = await leaderboard.board_for(
-            club.db, guild_id, Wish.of(by, game, period), club.now()
+            services.db, guild_id, Wish.of(by, game, period), services.now()
         )
-        file = Attachment(*await export.as_file(club.db, club.workers, board))
-        await reply.private(interaction, Screen("Here are the standings.", attachment=file))
+        file = Attachment(*await export.as_file(services.db, services.workers, board))
+        await reply.send_private(interaction, Screen("Here are the standings.", attachment=file))
 
     async def _summary(self, interaction: Interaction, number: int | None) -> Screen:
-        db, guild_id, now = self.club.db, server_id(interaction), self.club.now()
+        db, guild_id, now = self.services.db, require_guild(interaction), self.services.now()
         present = await leagues.present_season(db, guild_id, now)
         season = present if number is None else await seasons.find(db, guild_id, number, now)
         return summary(season, await seasons.titles(db, guild_id, season.number), present.number)

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 from cogs.shared.base import ClubGroup
 from cogs.shared.game_cog import Suggestions, Text
 from delivery import permissions, reply
-from delivery.caller import require_manager, server_id
+from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
 from league import time_zones
@@ -43,10 +43,10 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         remove: GameChannel | None = None,
         anywhere: bool = False,
     ) -> None:
-        db, guild_id = self.club.db, _managed(interaction)
+        db, guild_id = self.services.db, _managed(interaction)
         chosen = await servers.game_channels(db, guild_id)
         kept = [each for each in chosen if self.client.get_channel(each) and not anywhere]
-        if add and (missing := self.club.courier.missing_permissions(add.id)):
+        if add and (missing := self.services.sender.missing_permissions(add.id)):
             raise Refusal(f"I lack {listed(missing)} in #{add}. Give me that first.")
         if add and len(kept) >= limits.GAME_CHANNELS:
             raise Refusal(f"The list holds {limits.GAME_CHANNELS} channels. Remove one first.")
@@ -62,14 +62,14 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
     @app_commands.choices(theme=[Choice(name=name, value=key) for key, name in THEMES.items()])
     async def theme(self, interaction: Interaction, theme: str) -> None:
         guild_id = _managed(interaction)
-        await servers.change(self.club.db, guild_id, "theme", theme)
+        await servers.change(self.services.db, guild_id, "theme", theme)
         await self._show(interaction, guild_id)
 
     @app_commands.command(description="Set the time zone for tournament times and weekly boards.")
     @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
     async def timezone(self, interaction: Interaction, zone: Text) -> None:
         guild_id = _managed(interaction)
-        await servers.change(self.club.db, guild_id, "time_zone", time_zones.read_zone(zone))
+        await servers.change(self.services.db, guild_id, "time_zone", time_zones.read_zone(zone))
         await self._show(interaction, guild_id)
 
     @timezone.autocomplete("zone")
@@ -81,7 +81,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
     async def organisers(self, interaction: Interaction, role: discord.Role | None = None) -> None:
         guild_id = _managed(interaction)
         role_id = None if role is None or role.is_default() else role.id
-        await servers.change(self.club.db, guild_id, "organiser_role_id", role_id)
+        await servers.change(self.services.db, guild_id, "organiser_role_id", role_id)
         await self._show(interaction, guild_id)
 
     @app_commands.command(description="Allow or ban words in Word Square, or see the changes.")
@@ -96,32 +96,32 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
             for word in (text or "").replace(",", " ").split()
         ]
         for word, allowed in changes:
-            await self.club.dictionary.change(guild_id, word, allowed=allowed)
+            await self.services.dictionary.change(guild_id, word, allowed=allowed)
         await self.words_page(interaction, 0)
 
     @pressed("server-words")
     async def words_page(self, interaction: Interaction, page: int) -> None:
-        changes = await words.changes(self.club.db, _managed(interaction))
-        await reply.in_private(interaction, words_screen(changes, page))
+        changes = await words.changes(self.services.db, _managed(interaction))
+        await reply.update_or_send_private(interaction, words_screen(changes, page))
 
     @app_commands.command(description="End a stuck table, without a result.")
     @app_commands.describe(table="Its number, which is at the foot of its board")
     async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
         _managed(interaction)
-        if not (await self.club.desk.table(interaction, table)).is_open:
+        if not (await self.services.interactions.table(interaction, table)).is_open:
             raise Refusal(f"Table {table} has already ended.")
         reason = "A server manager ended this table without a result."
-        await self.club.tables.change(table, play.close_if_open, reason)
-        await reply.private(interaction, f"Table {table} is ended. It counts for nobody.")
+        await self.services.tables.change(table, play.close_if_open, reason)
+        await reply.send_private(interaction, f"Table {table} is ended. It counts for nobody.")
 
     @end.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
-        found = await rows.open_in_server(self.club.db, server_id(interaction))
+        found = await rows.open_in_server(self.services.db, require_guild(interaction))
         nearest = sorted(found, key=lambda each: each[1] != interaction.channel_id)
         numbers = [number for number, _ in nearest if str(number).startswith(typed.strip())]
         choices = []
         for number in numbers[:_MOST_TABLES_OFFERED]:
-            table = await self.club.tables.load(number)
+            table = await self.services.tables.load(number)
             players = listed([seat.name for seat in table.seats])
             name = clip(f"{number}: {table.terms.rules.title}, {players}", 100)
             choices.append(Choice(name=name, value=number))
@@ -129,16 +129,16 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
 
     async def _show(self, interaction: Interaction, guild_id: int) -> None:
         screen = server_screen(
-            await servers.load(self.club.db, guild_id),
-            await servers.game_channels(self.club.db, guild_id),
+            await servers.load(self.services.db, guild_id),
+            await servers.game_channels(self.services.db, guild_id),
             permissions.missing_of_all(interaction.app_permissions),
         )
-        await reply.private(interaction, screen)
+        await reply.send_private(interaction, screen)
 
 
 def _managed(interaction: Interaction) -> int:
     require_manager(interaction)
-    return server_id(interaction)
+    return require_guild(interaction)
 
 
 COG = ServerCog

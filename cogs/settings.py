@@ -7,7 +7,7 @@ import msgspec
 from discord import Client, Interaction, app_commands
 
 from cogs.shared.base import ClubCog
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery import reply
 from delivery.component_router import pressed
 from league.forget_member import Forgetting
@@ -19,9 +19,9 @@ _LARGEST_UPLOAD = 8_000_000
 
 
 class SettingsCog(ClubCog):
-    def __init__(self, client: Client, club: Club) -> None:
-        super().__init__(client, club)
-        self._forgetting = Forgetting(club)
+    def __init__(self, client: Client, services: AppServices) -> None:
+        super().__init__(client, services)
+        self._forgetting = Forgetting(services)
 
     @app_commands.command(description="Your pings, DMs and text view. Export or erase your data.")
     @app_commands.describe(
@@ -38,37 +38,37 @@ class SettingsCog(ClubCog):
     ) -> None:
         for switch, on in zip(get_args(members.Switch), (pings, dms, text_view), strict=True):
             if on is not None:
-                await members.change(self.club.db, interaction.user.id, switch, on)
+                await members.change(self.services.db, interaction.user.id, switch, on)
         await self.show(interaction)
 
     @pressed("settings")
     async def show(self, interaction: Interaction) -> None:
-        wishes = await members.preferences(self.club.db, interaction.user.id)
-        await reply.in_private(interaction, settings_screen(wishes))
+        wishes = await members.preferences(self.services.db, interaction.user.id)
+        await reply.update_or_send_private(interaction, settings_screen(wishes))
 
     @pressed("switch")
     async def switch(self, interaction: Interaction, name: str, on: int) -> None:
         switch = next(each for each in get_args(members.Switch) if each == name)
-        await members.change(self.club.db, interaction.user.id, switch, bool(on))
+        await members.change(self.services.db, interaction.user.id, switch, bool(on))
         await self.show(interaction)
 
     @pressed("my-data")
     async def export(self, interaction: Interaction) -> None:
-        held = await privacy.export(self.club.db, interaction.user.id)
+        held = await privacy.export(self.services.db, interaction.user.id)
         file = Attachment("clubcar-data.json", msgspec.json.format(msgspec.json.encode(held)))
         if len(file.data) > _LARGEST_UPLOAD:
             file = Attachment(f"{file.name}.gz", gzip.compress(file.data, 1))
         text = "This is all that I hold about you. `/history` exports the moves of each game."
-        await reply.private(interaction, Screen(text, attachment=file))
+        await reply.send_private(interaction, Screen(text, attachment=file))
 
     @pressed("forget-ask")
     async def ask_before_forgetting(self, interaction: Interaction) -> None:
-        await reply.in_private(interaction, forget_screen())
+        await reply.update_or_send_private(interaction, forget_screen())
 
     @pressed("forget")
     async def forget(self, interaction: Interaction) -> None:
         await self._forgetting.begin(interaction.user.id)
-        await reply.in_private(
+        await reply.update_or_send_private(
             interaction, "In a few seconds I'll have forgotten you. You're welcome back any time."
         )
 

@@ -6,11 +6,11 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from cogs.shared.base import ClubCog
-from cogs.shared.table_actions import act
+from cogs.shared.table_actions import commit_and_show
 from delivery import reply
 from delivery.caller import person
 from delivery.component_router import pressed
-from delivery.errors import DISCORD_FAULTS
+from delivery.errors import DELIVERY_ERRORS
 from games.errors import Refusal
 from storage import tables as rows
 from tables import lobby, offers, play
@@ -18,7 +18,7 @@ from tables.model import Table
 from ui.table import more_menu
 from ui.table.my_tables import my_tables_screen
 from ui.table.private import text_view
-from ui.table.scene import face_of
+from ui.table.scene import presenter_of
 
 _MOST_BROUGHT_DOWN = 3
 
@@ -34,19 +34,21 @@ class TablesCog(ClubCog):
         last_message_id = getattr(interaction.channel, "last_message_id", None)
         for table in here[:_MOST_BROUGHT_DOWN]:
             if table.message_id == last_message_id:
-                await self.club.boards.redraw(table)  # Which posts it again if it was deleted.
+                await self.services.boards.redraw(table)  # Which posts it again if it was deleted.
             else:
-                with suppress(*DISCORD_FAULTS):
-                    await self.club.boards.bring_down(table)
+                with suppress(*DELIVERY_ERRORS):
+                    await self.services.boards.repost(table)
         for table in mine:
             if table.pause and not table.halted:
-                await self.club.boards.redraw(table)
+                await self.services.boards.redraw(table)
         await self.page(interaction, 0)
 
     @pressed("tables")
     async def page(self, interaction: Interaction, page: int) -> None:
         mine = await self._my_tables(interaction)
-        await reply.in_private(interaction, my_tables_screen(mine, interaction.user.id, page))
+        await reply.update_or_send_private(
+            interaction, my_tables_screen(mine, interaction.user.id, page)
+        )
 
     @app_commands.command(description="Resign, offer a draw, say you're ready and more, by typing.")
     @app_commands.describe(
@@ -56,11 +58,13 @@ class TablesCog(ClubCog):
     async def table(
         self, interaction: Interaction, action: Deed, number: int | None = None
     ) -> None:
-        club, me = self.club, interaction.user.id
+        services, me = self.services, interaction.user.id
         table = await self._meant(interaction, number, invited=action == "accept challenge")
         if action == "accept challenge":
-            await club.tables.require_room(table.guild_id, me, new_table=False)
-            await act(club, interaction, table.id, lobby.join, person(interaction.user))
+            await services.tables.require_room(table.guild_id, me, new_table=False)
+            await commit_and_show(
+                services, interaction, table.id, lobby.join, person(interaction.user)
+            )
         elif action in _PROPOSALS:
             await self.offer(interaction, table.id, _PROPOSALS[action])
         else:
@@ -68,59 +72,71 @@ class TablesCog(ClubCog):
 
     @pressed("more")
     async def more(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.club.desk.table(interaction, table_id)
-        await reply.in_private(interaction, more_menu.more_screen(table, interaction.user.id))
+        table = await self.services.interactions.table(interaction, table_id)
+        await reply.update_or_send_private(
+            interaction, more_menu.more_screen(table, interaction.user.id)
+        )
 
     @pressed("log")
     async def log(self, interaction: Interaction, table_id: int, page: int) -> None:
-        table = await self.club.desk.table(interaction, table_id)
-        events = await rows.events(self.club.db, table_id)
-        await reply.in_private(interaction, more_menu.log_screen(table, events, page))
+        table = await self.services.interactions.table(interaction, table_id)
+        events = await rows.events(self.services.db, table_id)
+        await reply.update_or_send_private(interaction, more_menu.log_screen(table, events, page))
 
     @pressed("look")
     async def look(self, interaction: Interaction, table_id: int, what: str) -> None:
-        table = await self.club.desk.table(interaction, table_id)
+        table = await self.services.interactions.table(interaction, table_id)
         if what == "words":
-            await reply.in_private(interaction, text_view(table, interaction.user.id))
+            await reply.update_or_send_private(interaction, text_view(table, interaction.user.id))
         else:
-            await self.club.hands.show(interaction, table)
+            await self.services.hands.show(interaction, table)
 
     @pressed("hint")
     async def hint(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.club.desk.table(interaction, table_id)
-        seat, action = await self.club.computers.hint(table, interaction.user.id)
-        label = face_of(table).label(table.begun.view(seat), action)
-        await reply.in_private(interaction, more_menu.hint_screen(table, seat, action, label))
+        table = await self.services.interactions.table(interaction, table_id)
+        seat, action = await self.services.computers.hint(table, interaction.user.id)
+        label = presenter_of(table).label(table.begun.view(seat), action)
+        await reply.update_or_send_private(
+            interaction, more_menu.hint_screen(table, seat, action, label)
+        )
 
     @pressed("ready")
     async def ready(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, play.ready, interaction.user.id)
+        await commit_and_show(self.services, interaction, table_id, play.ready, interaction.user.id)
 
     @pressed("offer")
     async def offer(self, interaction: Interaction, table_id: int, proposal: str) -> None:
-        await act(self.club, interaction, table_id, offers.propose, interaction.user.id, proposal)
+        await commit_and_show(
+            self.services, interaction, table_id, offers.propose, interaction.user.id, proposal
+        )
 
     @pressed("agree")
     async def agree(self, interaction: Interaction, table_id: int, proposal: str) -> None:
-        await act(self.club, interaction, table_id, offers.accept, interaction.user.id, proposal)
+        await commit_and_show(
+            self.services, interaction, table_id, offers.accept, interaction.user.id, proposal
+        )
 
     @pressed("disagree")
     async def disagree(self, interaction: Interaction, table_id: int, proposal: str) -> None:
-        await act(self.club, interaction, table_id, offers.refuse, interaction.user.id, proposal)
+        await commit_and_show(
+            self.services, interaction, table_id, offers.refuse, interaction.user.id, proposal
+        )
 
     @pressed("quit")
     async def ask_before_resigning(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.club.desk.table(interaction, table_id)
+        table = await self.services.interactions.table(interaction, table_id)
         play.playing_seat(table, interaction.user.id)
-        await reply.in_private(interaction, more_menu.resign_screen(table))
+        await reply.update_or_send_private(interaction, more_menu.resign_screen(table))
 
     @pressed("resign")
     async def resign(self, interaction: Interaction, table_id: int) -> None:
-        await act(self.club, interaction, table_id, play.resign, interaction.user.id)
+        await commit_and_show(
+            self.services, interaction, table_id, play.resign, interaction.user.id
+        )
 
     async def _my_tables(self, interaction: Interaction) -> list[Table]:
         me = interaction.user.id
-        mine = await self.club.tables.open_for(me, interaction.guild_id)
+        mine = await self.services.tables.open_for(me, interaction.guild_id)
         return sorted(mine, key=lambda table: not table.waits_for(me))
 
     async def _meant(self, interaction: Interaction, number: int | None, *, invited: bool) -> Table:

@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
 from delivery import reply
-from delivery.caller import server_id
+from delivery.caller import require_guild
 from games.base import Level
 from games.wordsquare import WordSquare, WordSquareView
 from games.wordsquare.dice import spell
@@ -70,19 +70,19 @@ class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Wo
     @app_commands.command(description="Ask whether a word counts here.")
     @app_commands.describe(word="The word to look up")
     async def check(self, interaction: Interaction, word: Text) -> None:
-        club, guild_id, word = self.club, server_id(interaction), read_word(word)
-        counts = word in await club.dictionary.lexicon(
-            await club.dictionary.in_server(club.db, guild_id)
+        services, guild_id, word = self.services, require_guild(interaction), read_word(word)
+        counts = word in await services.dictionary.lexicon(
+            await services.dictionary.in_server(services.db, guild_id)
         )
         answer = f"**{word.upper()}** is {'a' if counts else 'not a'} word here."
-        for table in await club.tables.open_for(interaction.user.id, guild_id):
+        for table in await services.tables.open_for(interaction.user.id, guild_id):
             if table.words and (word in table.begun.game.words) != counts:
                 answer += (
                     f" At your table {table.id} it {'does not count' if counts else 'counts'},"
                     " as a table keeps the list that it started with."
                 )
                 break
-        await reply.private(interaction, f"{'✅' if counts else '❌'} {answer}")
+        await reply.send_private(interaction, f"{'✅' if counts else '❌'} {answer}")
 
 
 def _face(view: WordSquareView, cell: int) -> str:

@@ -12,7 +12,7 @@ def person(user: discord.abc.User) -> Person:
     return Person(user.id, clip(one_line(user.display_name), 32) or "Someone")
 
 
-def server_id(interaction: Interaction) -> int:
+def require_guild(interaction: Interaction) -> int:
     if interaction.guild_id is None:
         raise Refusal("That only works in a server. Try it in a channel there.")
     return interaction.guild_id
@@ -24,6 +24,6 @@ def is_manager(interaction: Interaction) -> bool:
 
 
 def require_manager(interaction: Interaction) -> None:
-    server_id(interaction)
+    require_guild(interaction)
     if not is_manager(interaction):
         raise Refusal("That takes the Manage Server permission. Ask someone who has it.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord.app_commands import CommandTree
 
-from delivery.errors import sorted_faults
+from delivery.errors import classify_errors
 from storage import synced_commands
 from storage.database import Database
 
@@ -19,7 +19,7 @@ async def sync_if_changed(tree: CommandTree[Any], db: Database) -> None:
     assert application_id is not None, "the bot has logged in"
     ours = {command.name: command.to_dict(tree) for command in tree.get_commands()}
     digest = sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    with sorted_faults():
+    with classify_errors():
         # Discord is asked too, as another program with the same token may have replaced them.
         if digest == await synced_commands.synced_digest(db, application_id) and set(ours) == {
             command.name for command in await tree.fetch_commands()

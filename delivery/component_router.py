@@ -40,7 +40,7 @@ def _typed(component: dict[str, Any]) -> Iterator[str]:
         yield from _typed(child)
 
 
-class Presses:
+class ComponentRouter:
     def __init__(self) -> None:
         self._handlers: dict[str, tuple[Callable[..., Awaitable[None]], list[type]]] = {}
 

@@ -34,12 +34,12 @@ class ChannelGone(Unreachable):
     pass
 
 
-DISCORD_FAULTS = (NeedsNewMessage, Unreachable, TryLater)
+DELIVERY_ERRORS = (NeedsNewMessage, Unreachable, TryLater)
 
 
 @contextmanager
-def sorted_faults() -> Iterator[None]:
-    """Turn what Discord or the network does wrong into one of `DISCORD_FAULTS`.
+def classify_errors() -> Iterator[None]:
+    """Turn what Discord or the network does wrong into one of `DELIVERY_ERRORS`.
 
     Any other error, such as a message that breaks a limit, is our own bug and passes through.
     """

@@ -12,8 +12,8 @@ import discord
 from discord import Interaction
 
 from delivery import permissions, reply
-from delivery.caller import server_id
-from delivery.errors import DISCORD_FAULTS
+from delivery.caller import require_guild
+from delivery.errors import DELIVERY_ERRORS
 from games.errors import Refusal
 from storage import members, servers
 from storage.database import StorageError
@@ -22,13 +22,13 @@ from tables.errors import NoSuchTable, TooLate
 from tables.model import Table
 from tables.services import Services
 from ui.kit.screen import Screen
-from ui.kit.text import clip, listed, plain
+from ui.kit.text import clip, escape, listed
 from ui.table.private import personal_screen
 
 log = logging.getLogger(__name__)
 
 
-class Desk:
+class InteractionRunner:
     def __init__(self, services: Services) -> None:
         self._db = services.db
         self._now = services.now
@@ -40,16 +40,16 @@ class Desk:
         self.on_answered: list[Callable[[float], None]] = []
         """Each is told how many seconds an interaction took."""
 
-    async def attend(self, interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, interaction: Interaction, work: Callable[[], Awaitable[None]]) -> None:
         began = time.perf_counter()
         if not self.admit():
             reply.abandon(interaction)
             return
-        reply.watch(interaction)
+        reply.defer_when_slow(interaction)
         try:
             await work()
         except Exception as error:
-            await self.apologise(interaction, error)
+            await self.report_error(interaction, error)
         finally:
             if self._closing:
                 reply.abandon(interaction)
@@ -74,25 +74,27 @@ class Desk:
         for task in self._tasks:
             task.cancel()
 
-    async def apologise(self, interaction: Interaction, error: Exception) -> None:
+    async def report_error(self, interaction: Interaction, error: Exception) -> None:
         screen = self.explain(error)
-        with suppress(*DISCORD_FAULTS):
+        with suppress(*DELIVERY_ERRORS):
             if isinstance(error, TooLate):
-                await reply.in_private(interaction, await self._position(interaction, error))
+                await reply.update_or_send_private(
+                    interaction, await self._position(interaction, error)
+                )
             else:
-                await reply.private(interaction, screen)
+                await reply.send_private(interaction, screen)
 
     def explain(self, error: Exception) -> Screen:
         """What to tell the member. A fault of ours is logged under a reference they can quote."""
         if isinstance(error, Refusal):
-            return Screen(clip(plain(str(error)), 2000))
+            return Screen(clip(escape(str(error)), 2000))
         if isinstance(error, StorageError):
             log.warning("The database is unavailable: %s", error)
             return Screen(
                 "I couldn't save that: my database is busy, full or out of reach."
                 " No game is harmed. Try again in a moment."
             )
-        if isinstance(error, DISCORD_FAULTS):
+        if isinstance(error, DELIVERY_ERRORS):
             log.warning("Discord did not take a reply: %r", error)
             return Screen(
                 "Discord wouldn't take my answer, but any move you made is saved."
@@ -122,7 +124,7 @@ class Desk:
 
     async def check_channel(self, interaction: Interaction) -> None:
         """Refuse unless a game may be opened here."""
-        allowed = await servers.game_channels(self._db, server_id(interaction))
+        allowed = await servers.game_channels(self._db, require_guild(interaction))
         channel = interaction.channel
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         if allowed and interaction.channel_id not in allowed and parent_id not in allowed:
@@ -151,7 +153,7 @@ class Desk:
         with suppress(StorageError):
             in_words = (await members.preferences(self._db, user_id)).text_view
         screen = personal_screen(late.table, user_id, in_words=in_words)
-        return screen.led_by(plain(str(late)))
+        return screen.with_lead_line(escape(str(late)))
 
 
 def require_in_reach(table: Table, interaction: Interaction) -> None:

@@ -7,7 +7,7 @@ import discord
 from discord import Interaction
 
 from delivery import render
-from delivery.errors import DISCORD_FAULTS, sorted_faults
+from delivery.errors import DELIVERY_ERRORS, classify_errors
 from ui.kit.screen import Form, Screen
 from ui.unread import edit_pressed
 
@@ -15,7 +15,7 @@ PATIENCE = 1.5
 """Discord gives up after 3 seconds, and the deferral itself has to get there."""
 
 
-def watch(interaction: Interaction) -> None:
+def defer_when_slow(interaction: Interaction) -> None:
     """Acknowledge this interaction if nothing else has within `PATIENCE`."""
     if "timer" not in interaction.extras:
         interaction.extras["timer"] = asyncio.get_running_loop().call_later(
@@ -37,22 +37,22 @@ def abandon(interaction: Interaction) -> None:
             handle.cancel()
 
 
-async def private(interaction: Interaction, screen: Screen | str) -> None:
+async def send_private(interaction: Interaction, screen: Screen | str) -> None:
     """A new message that only this member sees."""
     message = render.to_send(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
-    with sorted_faults():
+    with classify_errors():
         if interaction.response.is_done():
             await interaction.followup.send(ephemeral=True, **message)
         else:
             await interaction.response.send_message(ephemeral=True, **message)
 
 
-async def public(interaction: Interaction, screen: Screen | str) -> int:
+async def send_public(interaction: Interaction, screen: Screen | str) -> int:
     """A new message in the channel. Returns its id."""
     message = render.to_send(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
-    with sorted_faults():
+    with classify_errors():
         if not interaction.response.is_done():
             sent = await interaction.response.send_message(**message)
             return int(sent.message_id or (await interaction.original_response()).id)
@@ -64,7 +64,7 @@ async def public(interaction: Interaction, screen: Screen | str) -> int:
             await interaction.edit_original_response(content="Here it is.")
         posted: discord.WebhookMessage = await interaction.followup.send(wait=True, **message)
     if thinking:
-        with suppress(*DISCORD_FAULTS), sorted_faults():
+        with suppress(*DELIVERY_ERRORS), classify_errors():
             await interaction.delete_original_response()
     return posted.id
 
@@ -73,19 +73,19 @@ async def update(interaction: Interaction, screen: Screen | str) -> None:
     """Redraw the message that was pressed, or the reply that was already given."""
     message = render.to_edit(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
-    with sorted_faults():
+    with classify_errors():
         if interaction.response.is_done():
             await interaction.edit_original_response(**message)
         else:
             await edit_pressed(interaction, message)
 
 
-async def in_private(interaction: Interaction, screen: Screen | str) -> None:
+async def update_or_send_private(interaction: Interaction, screen: Screen | str) -> None:
     """Redraw the pressed message if it is this member's alone, else answer with a private one."""
     if interaction.message is not None and interaction.message.flags.ephemeral:
         await update(interaction, screen)
     else:
-        await private(interaction, screen)
+        await send_private(interaction, screen)
 
 
 def pressed_in_public(interaction: Interaction) -> bool:
@@ -98,7 +98,7 @@ def pressed_in_public(interaction: Interaction) -> bool:
 
 
 def can_edit(interaction: Interaction) -> bool:
-    """Whether `update` would still reach the private message that `in_private` left."""
+    """Whether `update` would still reach the private message that `update_or_send_private` left."""
     pressed = interaction.message
     # After a deferred press on a public message, it would draw over that one.
     return not interaction.is_expired() and (
@@ -108,13 +108,13 @@ def can_edit(interaction: Interaction) -> bool:
     )
 
 
-async def ask(interaction: Interaction, form: Form) -> None:
+async def open_form(interaction: Interaction, form: Form) -> None:
     """Open a form. Discord allows that only as the first answer, so do nothing slow before it."""
     await stop_watching(interaction)
     if interaction.response.is_done():
-        await private(interaction, "I was too slow to open the form. Try again.")
+        await send_private(interaction, "I was too slow to open the form. Try again.")
         return
-    with sorted_faults():
+    with classify_errors():
         await interaction.response.send_modal(render.to_modal(form))
 
 
@@ -124,7 +124,7 @@ def _start_deferring(interaction: Interaction) -> None:
 
 
 async def _defer(interaction: Interaction) -> None:
-    with suppress(*DISCORD_FAULTS), sorted_faults():
+    with suppress(*DELIVERY_ERRORS), classify_errors():
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         else:

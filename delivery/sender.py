@@ -6,15 +6,15 @@ from hashlib import sha256
 import discord
 
 from delivery import permissions, render
-from delivery.errors import NeedsNewMessage, Unreachable, sorted_faults
+from delivery.errors import NeedsNewMessage, Unreachable, classify_errors
 from storage import members
 from storage.database import Database
 from ui.kit.screen import Screen
 from ui.unread import skip_unread
 
 
-class Courier:
-    """Every method raises only `delivery.errors.DISCORD_FAULTS` for what Discord does wrong."""
+class MessageSender:
+    """Every method raises only `delivery.errors.DELIVERY_ERRORS` for what Discord does wrong."""
 
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._client = client
@@ -30,7 +30,7 @@ class Courier:
         nonce = sha256(f"{channel_id}/{purpose}".encode()).hexdigest()[:25]
         channel = self._client.get_partial_messageable(channel_id)
         try:
-            with sorted_faults():
+            with classify_errors():
                 message = await channel.send(nonce=nonce, **render.to_send(screen))
                 if not render.shows(message, screen):
                     await message.edit(**render.to_edit(screen))
@@ -39,19 +39,19 @@ class Courier:
         return int(message.id)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        with sorted_faults():
+        with classify_errors():
             await self._message(channel_id, message_id).edit(**render.to_edit(screen))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """A message that is already gone, or out of reach, counts as deleted."""
-        with suppress(NeedsNewMessage, Unreachable), sorted_faults():
+        with suppress(NeedsNewMessage, Unreachable), classify_errors():
             await self._message(channel_id, message_id).delete()
 
     async def dm_channel(self, user_id: int) -> int:
         # Stored because discord.py remembers only 128, and opening them fast is punished.
         channel_id = (await members.preferences(self._db, user_id)).dm_channel_id
         if channel_id is None:
-            with sorted_faults():
+            with classify_errors():
                 channel_id = (await self._client.create_dm(discord.Object(user_id))).id
             await members.change(self._db, user_id, "dm_channel_id", channel_id)
         return channel_id

@@ -142,7 +142,7 @@ class Game(ABC, Generic[State, View]):
         """What this seat may know of the state, or with None, what anyone may."""
 
     @abstractmethod
-    def tell(self, before: State, event: Event, after: State, *, reveal: bool = False) -> str:
+    def narrate(self, before: State, event: Event, after: State, *, reveal: bool = False) -> str:
         """What an event did, in a line or two that anyone may read, or "" for nothing.
 
         A seat is written `{1}`, for the reader to replace with a name. With `reveal`, which is
@@ -150,7 +150,7 @@ class Game(ABC, Generic[State, View]):
         """
 
     @abstractmethod
-    def harmless(self, state: State, seat: int) -> str:
+    def timeout_action(self, state: State, seat: int) -> str:
         """What is played for a seat that ran out of time. Quick, and blind to hidden things."""
 
     @abstractmethod
@@ -162,7 +162,7 @@ class Game(ABC, Generic[State, View]):
         """
 
     @abstractmethod
-    def weigh(self, view: View, seat: int, rng: Random, effort: float = 1.0) -> dict[str, float]:
+    def evaluate(self, view: View, seat: int, rng: Random, effort: float = 1.0) -> dict[str, float]:
         """How good hard thinks each legal action is, from 0 (lost) to 1 (won), for reviews.
 
         Empty where a decision is not worth judging.

@@ -82,13 +82,13 @@ class Match:
         self._check_turn(event)
         return Match(self.game, self.game.apply(self.state, event), self.left)
 
-    def tell(self, event: Event, after: "Match", *, reveal: bool = False) -> str:
+    def narrate(self, event: Event, after: "Match", *, reveal: bool = False) -> str:
         """What `event` did in turning this match into `after`. Seats are written `{1}`."""
         if event == DRAW:
             return "The game ended in a draw."
         if after.left != self.left:
             return f"{{{event.actor}}} {_LEAVING[event.action]}."
-        return self.game.tell(self.state, event, after.state, reveal=reveal)
+        return self.game.narrate(self.state, event, after.state, reveal=reveal)
 
     def _check_turn(self, event: Event) -> None:
         to_act = self.to_act

@@ -99,7 +99,7 @@ def _is_choice(step: Step) -> bool:
 
 def _judge(index: int, step: Step, effort: float) -> TurningPoint | None:
     match, (seat, action), _ = step
-    worth = match.game.weigh(match.view(seat), seat, Random(index), effort)
+    worth = match.game.evaluate(match.view(seat), seat, Random(index), effort)
     # A record may give the cards of a pass, or the cells of a swap, in any order.
     parts = sorted(action.split())
     played = next((known for known in worth if sorted(known.split()) == parts), None)

@@ -17,7 +17,7 @@ RATED_PER_DAY = 5
 _MOST_GAMES_IN_A_DAY = 200
 
 
-class League:
+class ResultRecorder:
     def __init__(self, on_tournament_table: TournamentHook) -> None:
         """`on_tournament_table` is told of a tournament's table in the commit that ends it."""
         self._on_tournament_table = on_tournament_table

@@ -23,7 +23,7 @@ This page is written by `python -m scripts.write_commands_page`.
 
 def page():
     client = bot.create_bot()
-    cogs = [kind(client, client.club) for kind in bot.cog_classes()]
+    cogs = [kind(client, client.services) for kind in bot.cog_classes()]
     lines = [INTRODUCTION.rstrip()]
     for cog in cogs:
         commands = [c for c in cog.walk_app_commands() if isinstance(c, app_commands.Command)]

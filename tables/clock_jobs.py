@@ -8,15 +8,15 @@ from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, deadlines
 from tables.errors import NoSuchTable
-from tables.service import CLOCK, NOTICEABLE_OUTAGE, Tables
+from tables.service import CLOCK, NOTICEABLE_OUTAGE, TableService
 
 CATCH_UP = "catch-up"
 _TABLES_A_SECOND = 20
 
 
-class Timekeeper:
+class ClockJobs:
     def __init__(
-        self, db: Database, now: Callable[[], float], tables: Tables, scheduler: Scheduler
+        self, db: Database, now: Callable[[], float], tables: TableService, scheduler: Scheduler
     ) -> None:
         self._db = db
         self._now = now

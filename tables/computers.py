@@ -12,7 +12,7 @@ from storage.jobs import Job
 from tables import play
 from tables.errors import NoSuchTable, TooLate
 from tables.model import Table
-from tables.service import COMPUTER, Tables
+from tables.service import COMPUTER, TableService
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ def hints_allowed(table: Table) -> bool:
 
 
 class Computers:
-    def __init__(self, tables: Tables, workers: Workers, scheduler: Scheduler) -> None:
+    def __init__(self, tables: TableService, workers: Workers, scheduler: Scheduler) -> None:
         self._tables = tables
         self._workers = workers
         scheduler.handle(COMPUTER, self._take_turn)
@@ -55,7 +55,7 @@ class Computers:
             log.exception("The computer failed at table %s, which gets a weaker move.", table.id)
         else:
             return action
-        return match.game.harmless(match.state, number)
+        return match.game.timeout_action(match.state, number)
 
     async def _think(self, table: Table, number: int, level: Level) -> str:
         match = table.begun

@@ -86,5 +86,5 @@ def _move_for(table: Table, now: float, number: int) -> None:
     if table.timer is None:
         table.seat(number).misses += 1
         notice += f" {who}, play your next turn or you forfeit."
-    play.act(table, now, Event(number, match.game.harmless(match.state, number)))
+    play.act(table, now, Event(number, match.game.timeout_action(match.state, number)))
     play.remark(table, notice if table.is_open else f"Time ran out, so I moved for {who}.", number)

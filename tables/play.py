@@ -168,7 +168,7 @@ def _note_presence(table: Table, now: float, number: int, *, acted: bool) -> Non
 def _record(table: Table, event: Event) -> None:
     before = table.begun
     after = table.match = before.apply(event)
-    told = before.tell(event, after)
+    told = before.narrate(event, after)
     table.new_events += (LoggedEvent(str(event), told),)
     if told:
         _tell(table, Line(event.actor, told, about_table=after.state is before.state))

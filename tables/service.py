@@ -62,7 +62,7 @@ class _Before(NamedTuple):
         return cls(table.is_open, _roles(table), _pings(table), clocks.next_due(table))
 
 
-class Tables:
+class TableService:
     def __init__(
         self,
         db: Database,

@@ -9,7 +9,7 @@ from jobs.workers import Workers
 from storage.database import Database
 from tables.computers import Computers
 from tables.dictionary import Dictionary
-from tables.service import Tables
+from tables.service import TableService
 
 
 @dataclass(frozen=True)
@@ -21,5 +21,5 @@ class Services:
     uptime: Uptime
     workers: Workers
     dictionary: Dictionary
-    tables: Tables
+    tables: TableService
     computers: Computers

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from storage.members import Preferences, Switch
 from storage.servers import Server
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import lines, listed, paragraphs, plain, small
+from ui.kit.text import escape, lines, listed, paragraphs, small
 from ui.kit.themes import THEMES
 
 _SWITCHES: dict[Switch, tuple[str, str]] = {
@@ -58,7 +58,7 @@ def server_screen(server: Server, channels: Sequence[int], missing: Sequence[str
             lines(
                 f"**Games in:** {listed([f'<#{each}>' for each in channels]) or 'any channel'}",
                 f"**Theme:** {THEMES[server.theme]}",
-                f"**Time zone:** {plain(server.time_zone or 'not set')}",
+                f"**Time zone:** {escape(server.time_zone or 'not set')}",
                 f"**Tournaments by:** {f'<@&{role}>' if role else 'anyone'}",
             ),
             f"⚠️ In this channel I lack **{listed(missing)}**. Give that to my role."

@@ -12,7 +12,7 @@ _ASKED = re.compile(r"^👉 \*\*.*, .*", re.MULTILINE)
 _MEMBER = re.compile(r"Member (\d+)")
 
 
-class Gesture(NamedTuple):
+class ControlKind(NamedTuple):
     """A control that plays a move, or picks the first half of one."""
 
     kind: str
@@ -71,7 +71,7 @@ def button(message, label):
 def gestures(message):
     found = ((_GESTURE.fullmatch(control["custom_id"]), control) for control in message.controls)
     return [
-        Gesture(match[1], int(match[2]), match[3], control) for match, control in found if match
+        ControlKind(match[1], int(match[2]), match[3], control) for match, control in found if match
     ]
 
 
@@ -87,16 +87,16 @@ def to_act(board):
 def next_gesture(message, random):
     """A move if one is offered, else half of one. Word Square's pass is the last resort."""
     offered = gestures(message)
-    moves = [gesture for gesture in offered if gesture.kind == "move" and gesture.value != "pass"]
-    picks = [gesture for gesture in offered if gesture.kind == "pick"]
+    moves = [kind for kind in offered if kind.kind == "move" and kind.value != "pass"]
+    picks = [kind for kind in offered if kind.kind == "pick"]
     return random.choice(moves or picks or offered) if offered else None
 
 
-def make(discord, user_id, message, gesture, random):
+def make(discord, user_id, message, kind, random):
     """Press it, or pick at random from its menu. Gives the interaction and what was picked."""
-    control = gesture.control
+    control = kind.control
     if "options" not in control:
-        return discord.press(user_id, message, control["custom_id"]), gesture.value
+        return discord.press(user_id, message, control["custom_id"]), kind.value
     values = [
         choice["value"] for choice in random.sample(control["options"], control["min_values"])
     ]

@@ -135,22 +135,22 @@ class Crowd:
         return [self._decide(table_id, user_id, board) for user_id in visible_tables.to_act(board)]
 
     async def _decide(self, table_id, user_id, message):
-        gesture = visible_tables.next_gesture(message, self.random)
+        kind = visible_tables.next_gesture(message, self.random)
         # The board may have caught up since it named this member.
-        if gesture is None or user_id not in (
+        if kind is None or user_id not in (
             message.channel.recipient,
             *visible_tables.to_act(message),
         ):
             return
         decisions = self.decisions[table_id, user_id]
-        if gesture.prompt not in decisions and len(decisions) >= self.patience:
+        if kind.prompt not in decisions and len(decisions) >= self.patience:
             for label in ("More", "Resign", "Yes, resign"):
                 message = await self.press(user_id, message, label)
             return
-        decision = decisions[gesture.prompt]
+        decision = decisions[kind.prompt]
         decision.offered |= _offered(message)
-        presses = [gesture]
-        if gesture.kind == "move" and self.random.random() < DOUBLE_PRESSES:
+        presses = [kind]
+        if kind.kind == "move" and self.random.random() < DOUBLE_PRESSES:
             presses.append(visible_tables.next_gesture(message, self.random))
         sent = []
         for press in presses:
@@ -166,8 +166,8 @@ class Crowd:
 def _offered(message):
     """The moves on its buttons and the cards in its menu, which follow from the dice and deal."""
     offered = set()
-    for gesture in visible_tables.gestures(message):
-        offered.update(choice["value"] for choice in gesture.control.get("options", ()))
-        if gesture.kind == "move":
-            offered.add(gesture.value)
+    for kind in visible_tables.gestures(message):
+        offered.update(choice["value"] for choice in kind.control.get("options", ()))
+        if kind.kind == "move":
+            offered.add(kind.value)
     return offered

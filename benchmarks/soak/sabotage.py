@@ -8,15 +8,15 @@ from benchmarks.soak import checks
 
 
 def answer_without_saving():
-    from tables.service import Tables
+    from tables.service import TableService
 
-    save = Tables._save
+    save = TableService._save
 
     async def sometimes(self, db, table, *args, **kwargs):
         if not (table.is_open and table.new_events and secrets.randbelow(5) == 0):
             await save(self, db, table, *args, **kwargs)
 
-    Tables._save = sometimes
+    TableService._save = sometimes
 
 
 def play_twice():
@@ -50,9 +50,9 @@ def stop_computers():
 
 
 def never_redraw():
-    from delivery.posts.boards import Boards
+    from delivery.posts.boards import BoardPosts
 
-    Boards._draw = _nothing
+    BoardPosts._draw = _nothing
 
 
 def count_twice():

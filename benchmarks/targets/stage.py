@@ -92,13 +92,13 @@ class Stage:
 
     async def press_towards_a_move(self, message, user_id=None):
         """Gives the answered interaction, and whether it completed the move."""
-        gesture = visible_tables.next_gesture(message, self.random)
+        kind = visible_tables.next_gesture(message, self.random)
         user_id = user_id or visible_tables.to_act(message)[0]
-        asked, _ = visible_tables.make(self.discord, user_id, message, gesture, self.random)
+        asked, _ = visible_tables.make(self.discord, user_id, message, kind, self.random)
         answer = await answered(asked)
         if answer.id != message.id:
             raise RuntimeError(f"A press was refused: {answer.text}")
-        return asked, gesture.kind == "move"
+        return asked, kind.kind == "move"
 
     async def move(self, message, user_id=None):
         """One press or two. Gives each one's interaction."""

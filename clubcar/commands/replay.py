@@ -93,7 +93,7 @@ def _story(record: Record, number: int, words: WordList, level: Level | None) ->
     told = 0
     try:
         for before, event, match in record.steps(words):
-            story = before.tell(event, match, reveal=True).format(None, *names.values())
+            story = before.narrate(event, match, reveal=True).format(None, *names.values())
             first, *rest = story.splitlines() or [_printable(str(event), 200)]
             yield f"{told:>5}  {first}"
             yield from (f"{'':>5}  {line}" for line in rest)

@@ -73,8 +73,8 @@ async def _serve(bot: ClubCar, token: str) -> None:
         if port := bot.settings.metrics_port:
             from clubcar.process.metrics import Metrics  # Memory that most bots need not spend.
 
-            metrics = Metrics(bot.club, errors.seen, lambda: _on_discord(bot))
-            bot.club.desk.on_answered.append(metrics.answered)
+            metrics = Metrics(bot.services, errors.seen, lambda: _on_discord(bot))
+            bot.services.interactions.on_answered.append(metrics.answered)
             await stack.enter_async_context(metrics.served(bot.settings.metrics_host, port))
         await bot.connect()
 

@@ -7,13 +7,13 @@ from typing import Any
 from discord import Client, Interaction, app_commands
 from discord.ext import commands
 
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 
 
 class ClubCog(commands.Cog):
-    def __init__(self, client: Client, club: Club) -> None:
+    def __init__(self, client: Client, services: AppServices) -> None:
         self.client = client
-        self.club = club
+        self.services = services
         # A refusal is an answer, not an error, so it is caught before discord.py's error hooks.
         for command in self.walk_app_commands():
             if isinstance(command, app_commands.Command):
@@ -28,9 +28,9 @@ def _attended(callback: Callable[..., Awaitable[None]]) -> Any:
     @wraps(callback)
     async def attended(cog: ClubCog, interaction: Interaction, **options: object) -> None:
         async def work() -> None:
-            cog.club.desk.count_command(interaction.user.id)
+            cog.services.interactions.count_command(interaction.user.id)
             await callback(cog, interaction, **options)
 
-        await cog.club.desk.attend(interaction, work)
+        await cog.services.interactions.run(interaction, work)
 
     return attended

@@ -19,7 +19,7 @@ from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import clip
 from ui.learn import lessons, rulebook
 from ui.table.private import text_view
-from ui.table.scene import face_of
+from ui.table.scene import presenter_of
 
 T = TypeVar("T")
 
@@ -48,19 +48,19 @@ class GameCog(ClubGroup):
 
     @app_commands.command(description="Read the rules, on a page or two.")
     async def rules(self, interaction: Interaction) -> None:
-        theme = await self.club.desk.theme(interaction)
-        await reply.private(interaction, rulebook.page(self.game.key, 0, theme))
+        theme = await self.services.interactions.theme(interaction)
+        await reply.send_private(interaction, rulebook.page(self.game.key, 0, theme))
 
     @app_commands.command(description="Learn the game in a minute, by playing a private lesson.")
     async def learn(self, interaction: Interaction) -> None:
-        theme = await self.club.desk.theme(interaction)
-        await reply.private(interaction, lessons.first(self.game.key, theme))
+        theme = await self.services.interactions.theme(interaction)
+        await reply.send_private(interaction, lessons.first(self.game.key, theme))
 
     @app_commands.command(description="Read your game's position and last moves in words.")
     async def show(self, interaction: Interaction) -> None:
         tables = await self.my_tables(interaction)
         if len(tables) == 1:
-            await reply.private(interaction, text_view(tables[0], interaction.user.id))
+            await reply.send_private(interaction, text_view(tables[0], interaction.user.id))
         else:
             await self.ask_which(interaction, tables, "words")
 
@@ -76,25 +76,27 @@ class GameCog(ClubGroup):
     ) -> None:
         chosen = {name: value for name, value in options.items() if value is not None}
         terms = Terms(self.game.key, chosen, pace, rated, seats)
-        await open_table.open_table(self.club, interaction, terms, opponent, computer)
+        await open_table.open_table(self.services, interaction, terms, opponent, computer)
 
     async def play_typed(self, interaction: Interaction, text: str) -> None:
-        typist = _typist(interaction)
-        fit, *others = await typed_moves.fits(self.club, typist, [self.game.key], text)
+        caller = _caller(interaction)
+        fit, *others = await typed_moves.fits(self.services, caller, [self.game.key], text)
         if others:
-            await reply.private(interaction, typed_moves.which_table([fit, *others]))
+            await reply.send_private(interaction, typed_moves.which_table([fit, *others]))
         else:
-            table = await typed_moves.commit(self.club, typist, fit)
-            await reply.private(
-                interaction, await typed_moves.receipt(self.club, typist, fit, table)
+            table = await typed_moves.commit(self.services, caller, fit)
+            await reply.send_private(
+                interaction, await typed_moves.receipt(self.services, caller, fit, table)
             )
 
     async def my_tables(self, interaction: Interaction) -> list[Table]:
-        return await typed_moves.tables_in_play(self.club, _typist(interaction), [self.game.key])
+        return await typed_moves.tables_in_play(
+            self.services, _caller(interaction), [self.game.key]
+        )
 
     async def ask_which(self, interaction: Interaction, tables: list[Table], what: str) -> None:
         buttons = [Button(f"Table {t.id}", press_id("look", t.id, what)) for t in tables[:25]]
-        await reply.private(interaction, Screen("Which table?", rows=in_rows(buttons, 5)))
+        await reply.send_private(interaction, Screen("Which table?", rows=in_rows(buttons, 5)))
 
     async def suggest(
         self,
@@ -118,9 +120,9 @@ class GameCog(ClubGroup):
 
 
 def legal_moves(table: Table, seat: int) -> list[tuple[str, str]]:
-    face, view = face_of(table), table.begun.view(seat)
-    return [(face.label(view, action), action) for action in table.begun.legal(seat)]
+    presenter, view = presenter_of(table), table.begun.view(seat)
+    return [(presenter.label(view, action), action) for action in table.begun.legal(seat)]
 
 
-def _typist(interaction: Interaction) -> typed_moves.Typist:
-    return typed_moves.Typist(interaction.user.id, interaction.guild_id, interaction.channel_id)
+def _caller(interaction: Interaction) -> typed_moves.Caller:
+    return typed_moves.Caller(interaction.user.id, interaction.guild_id, interaction.channel_id)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import discord
 from discord import Interaction
 
-from cogs.shared.services import Club
-from delivery.caller import person, server_id
+from cogs.shared.services import AppServices
+from delivery.caller import person, require_guild
 from games.base import Level
 from games.errors import Refusal
 from tables.model import Person, Seat, Table, Terms
 
 
 async def open_table(
-    club: Club,
+    services: AppServices,
     interaction: Interaction,
     terms: Terms,
     opponent: discord.abc.User | None = None,
@@ -33,24 +33,24 @@ async def open_table(
                 f"This table has {terms.size} seats, so there's no room for both an opponent and"
                 " a computer. Leave one of them out."
             )
-    await seat_and_show(club, interaction, terms, guests, computers)
+    await seat_and_show(services, interaction, terms, guests, computers)
 
 
 async def seat_and_show(
-    club: Club,
+    services: AppServices,
     interaction: Interaction,
     terms: Terms,
     guests: Sequence[Person],
     computers: int,
     rematch_of: Table | None = None,
 ) -> None:
-    guild_id, opener = server_id(interaction), person(interaction.user)
+    guild_id, opener = require_guild(interaction), person(interaction.user)
     assert interaction.channel_id is not None
-    await club.desk.check_channel(interaction)
-    await club.tables.require_room(guild_id, opener.user_id, new_table=True)
-    terms.theme = await club.desk.theme(interaction)
-    async with club.db.transaction() as transaction:
-        table = await club.tables.open(
+    await services.interactions.check_channel(interaction)
+    await services.tables.require_room(guild_id, opener.user_id, new_table=True)
+    terms.theme = await services.interactions.theme(interaction)
+    async with services.db.transaction() as transaction:
+        table = await services.tables.open(
             guild_id,
             interaction.channel_id,
             terms,
@@ -60,8 +60,8 @@ async def seat_and_show(
             within=transaction,
         )
         if rematch_of is not None:
-            await club.tables.note_rematch(transaction, rematch_of, table)
-    await club.boards.show_new(interaction, table)
+            await services.tables.note_rematch(transaction, rematch_of, table)
+    await services.boards.show_new(interaction, table)
 
 
 def _guest(interaction: Interaction, opponent: discord.abc.User) -> Person:

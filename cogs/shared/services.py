@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from delivery.interactions import Desk
-from delivery.posts.boards import Boards
-from delivery.posts.hands import Hands
-from delivery.sender import Courier
+from delivery.interactions import InteractionRunner
+from delivery.posts.boards import BoardPosts
+from delivery.posts.hands import HandPosts
+from delivery.sender import MessageSender
 from tables.services import Services
 
 
 @dataclass(frozen=True)
-class Club(Services):
-    courier: Courier
-    boards: Boards
-    hands: Hands
-    desk: Desk
+class AppServices(Services):
+    sender: MessageSender
+    boards: BoardPosts
+    hands: HandPosts
+    interactions: InteractionRunner

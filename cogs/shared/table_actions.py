@@ -6,9 +6,9 @@ from typing import Concatenate, ParamSpec
 
 from discord import Interaction
 
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery import reply
-from delivery.errors import DISCORD_FAULTS
+from delivery.errors import DELIVERY_ERRORS
 from delivery.interactions import require_in_reach
 from tables.errors import TooLate
 from tables.model import Table
@@ -17,8 +17,8 @@ from tables.service import REPLY_SECONDS
 P = ParamSpec("P")
 
 
-async def act(
-    club: Club,
+async def commit_and_show(
+    services: AppServices,
     interaction: Interaction,
     table_id: int,
     edit: Callable[Concatenate[Table, float, P], None],
@@ -33,26 +33,28 @@ async def act(
 
     on_board = reply.pressed_in_public(interaction)
     try:
-        table = await club.tables.commit(table_id, checked, by_reply=on_board)
+        table = await services.tables.commit(table_id, checked, by_reply=on_board)
     except TooLate as late:
         if on_board:
-            await mend_board(club, interaction, late.table)
+            await mend_board(services, interaction, late.table)
         raise
-    await show(club, interaction, table)
+    await show(services, interaction, table)
 
 
-async def show(club: Club, interaction: Interaction, table: Table, picked: str = "") -> None:
+async def show(
+    services: AppServices, interaction: Interaction, table: Table, picked: str = ""
+) -> None:
     if reply.pressed_in_public(interaction):
-        await club.boards.show_pressed(interaction, table, picked)
+        await services.boards.show_pressed(interaction, table, picked)
     else:
-        await club.hands.show(interaction, table, picked)
+        await services.hands.show(interaction, table, picked)
 
 
-async def mend_board(club: Club, interaction: Interaction, table: Table) -> None:
+async def mend_board(services: AppServices, interaction: Interaction, table: Table) -> None:
     """A late press may mean a stale message, whose buttons would otherwise stay dead."""
     assert interaction.message is not None
     if table.message_id not in (None, interaction.message.id):
-        with suppress(*DISCORD_FAULTS):
-            await club.courier.delete(interaction.message.channel.id, interaction.message.id)
-    elif club.now() > table.clocked + REPLY_SECONDS:
-        await club.boards.redraw(table)
+        with suppress(*DELIVERY_ERRORS):
+            await services.sender.delete(interaction.message.channel.id, interaction.message.id)
+    elif services.now() > table.clocked + REPLY_SECONDS:
+        await services.boards.redraw(table)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from games.base import Event
 from games.catalog import GAMES
 from games.errors import Refusal
@@ -11,19 +11,19 @@ from storage import members
 from tables import play
 from tables.model import Table
 from ui.kit.screen import MOST_ID_LENGTH, Button, Screen, press_id
-from ui.kit.text import listed, plain
+from ui.kit.text import escape, listed
 from ui.table.private import personal_screen
-from ui.table.scene import face_of, table_link
+from ui.table.scene import presenter_of, table_link
 
 
-class Typist(NamedTuple):
+class Caller(NamedTuple):
     user_id: int
     guild_id: int | None
     """None in a DM, from where every server's tables are in reach."""
     channel_id: int | None
 
 
-class Fit(NamedTuple):
+class MatchingMove(NamedTuple):
     table: Table
     seat: int
     prompt: int
@@ -31,14 +31,16 @@ class Fit(NamedTuple):
 
     @property
     def label(self) -> str:
-        return face_of(self.table).label(self.table.begun.view(self.seat), self.action)
+        return presenter_of(self.table).label(self.table.begun.view(self.seat), self.action)
 
 
-async def tables_in_play(club: Club, typist: Typist, games: Collection[str]) -> list[Table]:
+async def tables_in_play(
+    services: AppServices, caller: Caller, games: Collection[str]
+) -> list[Table]:
     """The member's games in this channel, or if there are none, anywhere in reach."""
     tables = [
         table
-        for table in await club.tables.open_for(typist.user_id, typist.guild_id)
+        for table in await services.tables.open_for(caller.user_id, caller.guild_id)
         if table.terms.game in games and table.status == "playing"
     ]
     if not tables:
@@ -47,16 +49,18 @@ async def tables_in_play(club: Club, typist: Typist, games: Collection[str]) -> 
             f"You aren't playing {titles} just now."
             f" Use /{next(iter(games))} play in a server to start a game."
         )
-    return [table for table in tables if table.channel_id == typist.channel_id] or tables
+    return [table for table in tables if table.channel_id == caller.channel_id] or tables
 
 
-async def fits(club: Club, typist: Typist, games: Collection[str], text: str) -> list[Fit]:
+async def fits(
+    services: AppServices, caller: Caller, games: Collection[str], text: str
+) -> list[MatchingMove]:
     """Every table at which this text is a legal move. With none, the likeliest one's refusal."""
     found, refusals = [], []
-    tables = await tables_in_play(club, typist, games)
-    for table in sorted(tables, key=lambda table: not table.waits_for(typist.user_id)):
+    tables = await tables_in_play(services, caller, games)
+    for table in sorted(tables, key=lambda table: not table.waits_for(caller.user_id)):
         try:
-            found.append(_fit(table, typist.user_id, text))
+            found.append(_fit(table, caller.user_id, text))
         except Refusal as refusal:
             refusals.append(refusal)
     if not found:
@@ -64,22 +68,22 @@ async def fits(club: Club, typist: Typist, games: Collection[str], text: str) ->
     return found
 
 
-async def commit(club: Club, typist: Typist, fit: Fit) -> Table:
-    table = await club.tables.change(
-        fit.table.id, play.move, typist.user_id, fit.prompt, fit.action
+async def commit(services: AppServices, caller: Caller, fit: MatchingMove) -> Table:
+    table = await services.tables.change(
+        fit.table.id, play.move, caller.user_id, fit.prompt, fit.action
     )
-    club.desk.discount_move(typist.user_id)
+    services.interactions.discount_move(caller.user_id)
     return table
 
 
-async def receipt(club: Club, typist: Typist, fit: Fit, table: Table) -> Screen:
+async def receipt(services: AppServices, caller: Caller, fit: MatchingMove, table: Table) -> Screen:
     """A line to say that the move was played, over whatever only this member may see."""
-    done = f"✅ {plain(fit.label)}"
-    in_words = (await members.preferences(club.db, typist.user_id)).text_view
-    return personal_screen(table, typist.user_id, in_words=in_words).led_by(done)
+    done = f"✅ {escape(fit.label)}"
+    in_words = (await members.preferences(services.db, caller.user_id)).text_view
+    return personal_screen(table, caller.user_id, in_words=in_words).with_lead_line(done)
 
 
-def which_table(found: Sequence[Fit]) -> Screen:
+def which_table(found: Sequence[MatchingMove]) -> Screen:
     buttons = [
         Button(
             f"Table {fit.table.id}: {_against(fit)}",
@@ -99,14 +103,14 @@ def which_table(found: Sequence[Fit]) -> Screen:
     )
 
 
-def _fit(table: Table, user_id: int, text: str) -> Fit:
+def _fit(table: Table, user_id: int, text: str) -> MatchingMove:
     seat = play.deciding_seat(table, user_id, None)
     prompt, match = table.seat(seat).prompt, table.begun
     assert prompt is not None
-    action = face_of(table).read(match.view(seat), text)
+    action = presenter_of(table).parse_move(match.view(seat), text)
     match.apply(Event(seat, action))
-    return Fit(table, seat, prompt.number, action)
+    return MatchingMove(table, seat, prompt.number, action)
 
 
-def _against(fit: Fit) -> str:
+def _against(fit: MatchingMove) -> str:
     return listed([seat.name for number, seat in fit.table.numbered if number != fit.seat])

@@ -4,28 +4,28 @@ from dataclasses import replace
 
 from discord import Interaction
 
-from cogs.shared.services import Club
-from cogs.tournaments.lookup import Chooser
+from cogs.shared.services import AppServices
+from cogs.tournaments.lookup import TournamentLookup
 from delivery import reply
-from delivery.caller import person, server_id
+from delivery.caller import person, require_guild
 from delivery.posts.tournament_card import links_of
 from league import time_parsing
 from league.tournaments import control, entries
 from league.tournaments.model import Tournament
-from league.tournaments.service import Tournaments
+from league.tournaments.service import TournamentService
 from storage import servers
 from storage import tournaments as rows
 from ui.kit.screen import Button, Link, Screen, press_id
-from ui.kit.text import jump_url, plain, timestamp
+from ui.kit.text import escape, jump_url, timestamp
 from ui.tournaments import pages
 from ui.tournaments.card import card
 
 
-class Office:
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self.tournaments = Tournaments(club)
-        self.choose = Chooser(club.db, self.tournaments)
+class TournamentActions:
+    def __init__(self, services: AppServices) -> None:
+        self._club = services
+        self.tournaments = TournamentService(services)
+        self.choose = TournamentLookup(services.db, self.tournaments)
 
     async def join(self, interaction: Interaction, tournament: Tournament) -> None:
         member = person(interaction.user)
@@ -59,27 +59,27 @@ class Office:
             where = jump_url(tournament.guild_id, tournament.channel_id)
             if interaction.channel_id != tournament.channel_id:
                 screen = replace(screen, rows=[*screen.rows, [Link("Go to its channel", where)]])
-        await reply.private(interaction, screen)
+        await reply.send_private(interaction, screen)
 
     async def list_page(self, interaction: Interaction, page: int) -> None:
-        db, guild_id, size = self._club.db, server_id(interaction), pages.TOURNAMENTS_A_PAGE
+        db, guild_id, size = self._club.db, require_guild(interaction), pages.TOURNAMENTS_A_PAGE
         headings = await rows.headings(db, guild_id, size, max(page, 0) * size)
         screen = pages.list_page(headings, page, await rows.count(db, guild_id))
-        await reply.in_private(interaction, screen)
+        await reply.update_or_send_private(interaction, screen)
 
     async def read_start(self, interaction: Interaction, text: str) -> float | None:
         """None if that depends on the server's time zone, and nobody has given one yet."""
-        club = self._club
-        zone = (await servers.load(club.db, server_id(interaction))).time_zone
-        starts = time_parsing.read_exact(text, club.now())
+        services = self._club
+        zone = (await servers.load(services.db, require_guild(interaction))).time_zone
+        starts = time_parsing.read_exact(text, services.now())
         if starts is None:
-            moment = await club.workers.run(
-                time_parsing.read_moment, text, zone or "UTC", club.now()
+            moment = await services.workers.run(
+                time_parsing.read_moment, text, zone or "UTC", services.now()
             )
             if moment.local and zone is None:
                 return None
             starts = moment.time
-        control.check_start(starts, club.now())
+        control.check_start(starts, services.now())
         return starts
 
     async def schedule(self, interaction: Interaction, tournament: Tournament, text: str) -> None:
@@ -98,13 +98,13 @@ class Office:
             "Set time zone", press_id("tournament-zone", tournament.id, text), "primary"
         )
         question = (
-            f"Which time zone is “{plain(text)}” in? Tell me, and I'll set the start time and"
+            f"Which time zone is “{escape(text)}” in? Tell me, and I'll set the start time and"
             " remember the zone for this server."
         )
-        await reply.private(interaction, Screen(question, rows=[[button]]))
+        await reply.send_private(interaction, Screen(question, rows=[[button]]))
 
 
 async def done(interaction: Interaction, tournament: Tournament, *sentences: str) -> None:
     """Confirm in private. `{}` stands for the tournament's name."""
-    name = f"**{plain(tournament.plan.name)}**"
-    await reply.in_private(interaction, " ".join(sentences).format(name))
+    name = f"**{escape(tournament.plan.name)}**"
+    await reply.update_or_send_private(interaction, " ".join(sentences).format(name))

@@ -3,8 +3,8 @@
 from discord import Client, Interaction
 
 from cogs.shared.base import ClubCog
-from cogs.shared.services import Club
-from cogs.tournaments.actions import Office
+from cogs.shared.services import AppServices
+from cogs.tournaments.actions import TournamentActions
 from delivery import reply
 from delivery.component_router import chosen, pressed
 from delivery.posts.tournament_card import links_of
@@ -17,72 +17,78 @@ from ui.tournaments import pages
 
 
 class TournamentButtons(ClubCog):
-    def __init__(self, client: Client, club: Club) -> None:
-        super().__init__(client, club)
-        self._office = Office(club)
-        self._choose = self._office.choose
+    def __init__(self, client: Client, services: AppServices) -> None:
+        super().__init__(client, services)
+        self._actions = TournamentActions(services)
+        self._choose = self._actions.choose
 
     @pressed("tournament-join")
     async def join(self, interaction: Interaction, number: int) -> None:
-        await self._office.join(interaction, await self._choose.by_id(interaction, number))
+        await self._actions.join(interaction, await self._choose.by_id(interaction, number))
 
     @pressed("tournament-leave")
     async def leave(self, interaction: Interaction, number: int) -> None:
         tournament = await self._choose.by_id(interaction, number)
         if tournament.status == "signup":
-            await self._office.leave(interaction, tournament)
+            await self._actions.leave(interaction, tournament)
             return
         entries.require_player(tournament, interaction.user.id)
         question = "Leave for good? You forfeit any game you are in. Your earlier results stand."
         sure = pages.are_you_sure(tournament, question, "Yes, leave", "tournament-withdraw")
-        await reply.in_private(interaction, sure)
+        await reply.update_or_send_private(interaction, sure)
 
     @pressed("tournament-withdraw")
     async def withdraw(self, interaction: Interaction, number: int) -> None:
-        await self._office.leave(interaction, await self._choose.by_id(interaction, number))
+        await self._actions.leave(interaction, await self._choose.by_id(interaction, number))
 
     @pressed("tournament-start")
     async def start(self, interaction: Interaction, number: int) -> None:
-        await self._office.start(interaction, await self._in_charge_of(interaction, number))
+        await self._actions.start(interaction, await self._in_charge_of(interaction, number))
 
     @pressed("tournament-cancel")
     async def cancel(self, interaction: Interaction, number: int) -> None:
-        await self._office.cancel(interaction, await self._in_charge_of(interaction, number))
+        await self._actions.cancel(interaction, await self._in_charge_of(interaction, number))
 
     @pressed("tournament-keep")
     async def keep(self, interaction: Interaction) -> None:
-        await reply.in_private(interaction, "Nothing was changed.")
+        await reply.update_or_send_private(interaction, "Nothing was changed.")
 
     @pressed("tournament-standings")
     async def standings(self, interaction: Interaction, number: int, page: int) -> None:
         tournament = await self._choose.by_id(interaction, number)
         screen = pages.standings_page(tournament, page, interaction.user.id)
-        await reply.in_private(interaction, screen)
+        await reply.update_or_send_private(interaction, screen)
 
     @pressed("tournament-games")
     async def games(self, interaction: Interaction, number: int, round: int, page: int) -> None:
         tournament = await self._choose.by_id(interaction, number)
-        links = await links_of(self.club.db, tournament)
-        await reply.in_private(interaction, pages.games_page(tournament, round, page, links))
+        links = await links_of(self.services.db, tournament)
+        await reply.update_or_send_private(
+            interaction, pages.games_page(tournament, round, page, links)
+        )
 
     @pressed("tournament-mine")
     async def mine(self, interaction: Interaction, number: int) -> None:
         tournament = await self._choose.by_id(interaction, number)
-        links = await links_of(self.club.db, tournament)
-        await reply.in_private(interaction, pages.my_game(tournament, interaction.user.id, links))
+        links = await links_of(self.services.db, tournament)
+        await reply.update_or_send_private(
+            interaction, pages.my_game(tournament, interaction.user.id, links)
+        )
 
     @pressed("tournament-about")
     async def about(self, interaction: Interaction, number: int) -> None:
-        await reply.private(interaction, pages.about(await self._choose.by_id(interaction, number)))
+        await reply.send_private(
+            interaction, pages.about(await self._choose.by_id(interaction, number))
+        )
 
     @pressed("tournament-list")
     async def turn_list(self, interaction: Interaction, page: int) -> None:
-        await self._office.list_page(interaction, page)
+        await self._actions.list_page(interaction, page)
 
     @pressed("tournament-pick")
     async def pick(self, interaction: Interaction) -> None:
-        tournament = await self._choose.meant(interaction, f"id:{chosen(interaction)[0]}")
-        await self._office.show(interaction, tournament)
+        tournament = await self._choose.resolve(interaction, f"id:{chosen(interaction)[0]}")
+        await self._actions.show(interaction, tournament)
 
     @pressed("tournament-zone")
     async def zone(self, interaction: Interaction, number: int, start: str) -> None:
@@ -91,14 +97,16 @@ class TournamentButtons(ClubCog):
         if not typed:
             form_id = press_id("tournament-zone", number, start)
             hint = "London, New York, UTC+2"
-            await reply.ask(interaction, Form(form_id, "Time zone", "A city or time zone", hint))
+            await reply.open_form(
+                interaction, Form(form_id, "Time zone", "A city or time zone", hint)
+            )
             return
         tournament = await self._in_charge_of(interaction, number)
         zone = time_zones.read_zone(typed[0])
         # Changing a zone that has been set is for managers, with /server timezone.
-        if (await servers.load(self.club.db, tournament.guild_id)).time_zone is None:
-            await servers.change(self.club.db, tournament.guild_id, "time_zone", zone)
-        await self._office.schedule(interaction, tournament, start)
+        if (await servers.load(self.services.db, tournament.guild_id)).time_zone is None:
+            await servers.change(self.services.db, tournament.guild_id, "time_zone", zone)
+        await self._actions.schedule(interaction, tournament, start)
 
     async def _in_charge_of(self, interaction: Interaction, number: int) -> Tournament:
         tournament = await self._choose.by_id(interaction, number)

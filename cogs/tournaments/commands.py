@@ -4,13 +4,13 @@ from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.shared.base import ClubGroup
-from cogs.shared.services import Club
-from cogs.tournaments.actions import Office, done
+from cogs.shared.services import AppServices
+from cogs.tournaments.actions import TournamentActions, done
 from cogs.tournaments.lookup import MOST_CHOICES, player_meant
 from delivery import reply
-from delivery.caller import person, server_id
+from delivery.caller import person, require_guild
 from delivery.posts import tournament_card
-from delivery.posts.tournament_threads import DiscordVenue
+from delivery.posts.tournament_threads import DiscordTournamentChannel
 from games.catalog import GAMES
 from league import time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
@@ -36,14 +36,14 @@ _MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 class TournamentsCog(
     ClubGroup, group_name="tournament", group_description="Tournaments that run themselves."
 ):
-    def __init__(self, client: Client, club: Club) -> None:
-        super().__init__(client, club)
-        self._office = Office(club)
-        self._choose = self._office.choose
-        self._tournaments = self._office.tournaments
-        Director(club, self._tournaments, DiscordVenue(client, club))
-        Referee(club, self._tournaments)
-        tournament_card.Herald(club, self._tournaments)
+    def __init__(self, client: Client, services: AppServices) -> None:
+        super().__init__(client, services)
+        self._actions = TournamentActions(services)
+        self._choose = self._actions.choose
+        self._tournaments = self._actions.tournaments
+        Director(services, self._tournaments, DiscordTournamentChannel(client, services))
+        Referee(services, self._tournaments)
+        tournament_card.TournamentCardPosts(services, self._tournaments)
 
     @app_commands.command(description="Post a sign-up for a tournament. Only the game is needed.")
     @app_commands.describe(
@@ -77,7 +77,7 @@ class TournamentsCog(
         rated: bool = True,
     ) -> None:
         await self._choose.require_may_create(interaction)
-        await self.club.desk.check_channel(interaction)
+        await self.services.interactions.check_channel(interaction)
         plan = plans.make_plan(
             game,
             name=one_line(name or ""),
@@ -89,31 +89,31 @@ class TournamentsCog(
             options=options or "",
             rated=rated,
         )
-        starts = await self._office.read_start(interaction, start) if start else None
+        starts = await self._actions.read_start(interaction, start) if start else None
         tournament = await self._tournaments.create(
-            server_id(interaction),
+            require_guild(interaction),
             interaction.channel_id or 0,
             person(interaction.user),
             plan,
             starts,
         )
-        await tournament_card.show_new(self.club, interaction, tournament)
+        await tournament_card.show_new(self.services, interaction, tournament)
         if start and starts is None:
-            await self._office.ask_for_zone(interaction, tournament, start)
+            await self._actions.ask_for_zone(interaction, tournament, start)
 
     @app_commands.command(description="Enter a tournament.")
     @app_commands.describe(tournament=_WHICH)
     async def join(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.meant(
+        meant = await self._choose.resolve(
             interaction, tournament, lambda each, entered: each.status == "signup" and not entered
         )
-        await self._office.join(interaction, meant)
+        await self._actions.join(interaction, meant)
 
     @app_commands.command(description="Withdraw. You forfeit any game that you are in.")
     @app_commands.describe(tournament=_WHICH)
     async def leave(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.meant(interaction, tournament, lambda _, entered: entered)
-        await self._office.leave(interaction, meant)
+        meant = await self._choose.resolve(interaction, tournament, lambda _, entered: entered)
+        await self._actions.leave(interaction, meant)
 
     @app_commands.command(description="Start your tournament now, or set a time for it.")
     @app_commands.describe(time=f"{_TIME}. Otherwise, now", tournament=_WHICH)
@@ -122,19 +122,19 @@ class TournamentsCog(
     ) -> None:
         meant = await self._choose.to_run(interaction, tournament, "signup")
         if time:
-            await self._office.schedule(interaction, meant, time)
+            await self._actions.schedule(interaction, meant, time)
         else:
-            await self._office.start(interaction, meant)
+            await self._actions.start(interaction, meant)
 
     @app_commands.command(description="See a tournament's round and standings.")
     @app_commands.describe(tournament=_WHICH)
     async def show(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.meant(interaction, tournament, lambda _, entered: entered)
-        await self._office.show(interaction, meant)
+        meant = await self._choose.resolve(interaction, tournament, lambda _, entered: entered)
+        await self._actions.show(interaction, meant)
 
     @app_commands.command(name="list", description="See this server's tournaments, old and new.")
     async def list_all(self, interaction: Interaction) -> None:
-        await self._office.list_page(interaction, 0)
+        await self._actions.list_page(interaction, 0)
 
     @app_commands.command(description="Correct or enter a game's result. For the organiser.")
     @app_commands.describe(
@@ -178,7 +178,7 @@ class TournamentsCog(
     async def resume(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._choose.to_run(interaction, tournament, "running")
         if meant.pause and meant.pause.cause == "unseen":
-            await self.club.desk.check_channel(interaction)
+            await self.services.interactions.check_channel(interaction)
         here = interaction.channel_id or meant.channel_id
         await self._tournaments.change(meant.id, control.resume, interaction.user.id, here)
         await done(interaction, meant, "{} goes on.")
@@ -188,11 +188,11 @@ class TournamentsCog(
     async def cancel(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._choose.to_run(interaction, tournament)
         if meant.status != "running":
-            await self._office.cancel(interaction, meant)
+            await self._actions.cancel(interaction, meant)
             return
         question = "Cancel it for good? Games still going end without a result, and nobody wins."
         sure = pages.are_you_sure(meant, question, "Yes, cancel it", "tournament-cancel")
-        await reply.private(interaction, sure)
+        await reply.send_private(interaction, sure)
 
     @join.autocomplete("tournament")
     @leave.autocomplete("tournament")

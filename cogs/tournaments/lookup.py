@@ -7,10 +7,10 @@ import discord
 from discord import Interaction
 from discord.app_commands import Choice
 
-from delivery.caller import is_manager, person, server_id
+from delivery.caller import is_manager, person, require_guild
 from games.errors import Refusal, quoted
 from league.tournaments.model import Status, Tournament
-from league.tournaments.service import NoSuchTournament, Tournaments
+from league.tournaments.service import NoSuchTournament, TournamentService
 from storage import members, servers
 from storage import tournaments as rows
 from storage.database import Database
@@ -24,18 +24,18 @@ _PICKED = re.compile(r"id:(\d{1,15})")
 _MEMBER = re.compile(r"<@!?(\d{1,20})>|(\d{15,20})")
 
 
-class Chooser:
-    def __init__(self, db: Database, tournaments: Tournaments) -> None:
+class TournamentLookup:
+    def __init__(self, db: Database, tournaments: TournamentService) -> None:
         self._db = db
         self._tournaments = tournaments
 
     async def by_id(self, interaction: Interaction, tournament_id: int) -> Tournament:
         tournament = await self._tournaments.load(tournament_id)
-        if tournament.guild_id != server_id(interaction):
+        if tournament.guild_id != require_guild(interaction):
             raise NoSuchTournament
         return tournament
 
-    async def meant(
+    async def resolve(
         self,
         interaction: Interaction,
         typed: str | None,
@@ -47,7 +47,7 @@ class Chooser:
         """
         if picked := _PICKED.fullmatch(typed or ""):
             return await self.by_id(interaction, int(picked[1]))
-        known = await rows.headings(self._db, server_id(interaction), _SEARCHED)
+        known = await rows.headings(self._db, require_guild(interaction), _SEARCHED)
         if not known:
             raise Refusal("There are no tournaments here yet. /tournament create starts one.")
         found = _named(known, typed) if typed and typed.strip() else known
@@ -65,7 +65,7 @@ class Chooser:
         self, interaction: Interaction, typed: str | None, status: Status | None = None
     ) -> Tournament:
         """As `meant`, for someone who is about to use an organiser's powers."""
-        tournament = await self.meant(interaction, typed, _run_by(interaction, status))
+        tournament = await self.resolve(interaction, typed, _run_by(interaction, status))
         await self.require_in_charge(interaction, tournament)
         return tournament
 
@@ -80,7 +80,7 @@ class Chooser:
         await self._db.write(members.put_name(tournament.guild_id, *person(interaction.user)))
 
     async def require_may_create(self, interaction: Interaction) -> None:
-        role_id = (await servers.load(self._db, server_id(interaction))).organiser_role_id
+        role_id = (await servers.load(self._db, require_guild(interaction))).organiser_role_id
         member = interaction.user
         if role_id is None or is_manager(interaction) or not isinstance(member, discord.Member):
             return
@@ -92,7 +92,7 @@ class Chooser:
             )
 
     async def tournament_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        known = await rows.headings(self._db, server_id(interaction), _SEARCHED)
+        known = await rows.headings(self._db, require_guild(interaction), _SEARCHED)
         return [
             Choice(
                 name=each.name
@@ -106,7 +106,7 @@ class Chooser:
     async def player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
             which = interaction.namespace.tournament
-            tournament = await self.meant(interaction, which, _run_by(interaction))
+            tournament = await self.resolve(interaction, which, _run_by(interaction))
         except Refusal:
             return []
         return [

@@ -11,10 +11,10 @@ from dataclasses import replace
 from discord import Interaction
 
 from delivery import reply
-from delivery.errors import DISCORD_FAULTS, ChannelGone, NeedsNewMessage, Unreachable
-from delivery.posts.channel_activity import Chatter
-from delivery.posts.locks import Easels
-from delivery.sender import Courier
+from delivery.errors import DELIVERY_ERRORS, ChannelGone, NeedsNewMessage, Unreachable
+from delivery.posts.channel_activity import ChannelActivity
+from delivery.posts.locks import MessageLocks
+from delivery.sender import MessageSender
 from storage import jobs, members
 from storage import tables as rows
 from storage.jobs import Job
@@ -32,16 +32,16 @@ log = logging.getLogger(__name__)
 CHANNEL_GONE = "Its channel was deleted, so this table closed without a result."
 
 
-class Boards:
-    def __init__(self, services: Services, courier: Courier) -> None:
+class BoardPosts:
+    def __init__(self, services: Services, sender: MessageSender) -> None:
         self._db = services.db
         self._now = services.now
         self._tables = services.tables
         self._scheduler = services.scheduler
-        self._courier = courier
-        self._easels = Easels()
+        self._sender = sender
+        self._locks = MessageLocks()
         self._shown: dict[int, int] = {}
-        self.chatter = Chatter()
+        self.activity = ChannelActivity()
         self._called_off = (BOARD, BOARD_REPLY) if services.uptime.shared else (BOARD,)
         self._scheduler.handle(BOARD, self._draw)
         self._scheduler.handle(BOARD_REPLY, self._doubt_reply)
@@ -49,10 +49,10 @@ class Boards:
 
     async def show_new(self, interaction: Interaction, table: Table) -> None:
         """Post a table that this interaction has just opened."""
-        async with self._easels[table.id]:
+        async with self._locks[table.id]:
             screen = table_screen(table)
             pinged = [u for u in screen.notify if (await members.preferences(self._db, u)).pings]
-            message_id = await reply.public(interaction, replace(screen, notify=pinged))
+            message_id = await reply.send_public(interaction, replace(screen, notify=pinged))
             await rows.set_message(self._db, table.id, table.channel_id, message_id)
         self._shown[table.id] = table.version
 
@@ -60,17 +60,17 @@ class Boards:
         """Answer a press on the public message by redrawing it."""
         assert interaction.message is not None
         pressed_id = interaction.message.id
-        easel = self._easels[table.id]
-        async with easel:
-            if easel.version > table.version or pressed_id != table.message_id:
+        lock = self._locks[table.id]
+        async with lock:
+            if lock.version > table.version or pressed_id != table.message_id:
                 newest = await self._tables.load(table.id)
                 table, picked = newest, picked if newest.version == table.version else ""
             try:
                 await reply.update(interaction, table_screen(table, picked))
-            except DISCORD_FAULTS:
+            except DELIVERY_ERRORS:
                 await self.redraw(table)
                 raise
-            easel.version = table.version
+            lock.version = table.version
             if pressed_id != table.message_id:  # A crash left two, and this one is in use.
                 await self._move(table, interaction.message.channel.id, pressed_id)
         if not picked and self._is_buried(table):
@@ -85,9 +85,9 @@ class Boards:
         # A stamp of its own, so that no reply calls this job off.
         await self._scheduler.put(self._db, Job(BOARD, table.id, table.guild_id, self._now()))
 
-    async def bring_down(self, table: Table) -> None:
+    async def repost(self, table: Table) -> None:
         """Post the board afresh, below whatever has been said since."""
-        async with self._easels[table.id]:
+        async with self._locks[table.id]:
             table = await self._tables.load(table.id)
             await self._post(table, table.channel_id)
         self._shown[table.id] = table.version
@@ -110,9 +110,9 @@ class Boards:
         await self._scheduler.put(self._db, Job(BOARD, job.subject, job.guild_id, self._now()))
 
     async def _draw(self, job: Job) -> float | None:
-        easel = self._easels[job.subject]
+        lock = self._locks[job.subject]
         with suppress(NoSuchTable):
-            async with easel:
+            async with lock:
                 table = await self._tables.load(job.subject)
                 reply_due = table.opened + REPLY_SECONDS
                 if table.message_id is None and table.opener and self._now() < reply_due:
@@ -122,7 +122,7 @@ class Boards:
                 except Unreachable as fault:
                     await self._lose_sight(table, fault)
                     return None
-                easel.version = table.version
+                lock.version = table.version
             if table.pause and not table.halted:
                 await self._tables.change(table.id, clocks.mark_seen)
         return None
@@ -140,23 +140,23 @@ class Boards:
     async def _edit(self, table: Table) -> bool:
         if table.message_id is not None and not self._is_buried(table):
             with suppress(NeedsNewMessage):
-                await self._courier.edit(table.channel_id, table.message_id, table_screen(table))
+                await self._sender.edit(table.channel_id, table.message_id, table_screen(table))
                 return True
         return False
 
     async def _post(self, table: Table, channel_id: int) -> None:
         screen = replace(table_screen(table), notify=())
         purpose = f"board/{table.id}/{table.message_id}"
-        await self._move(table, channel_id, await self._courier.send(channel_id, screen, purpose))
+        await self._move(table, channel_id, await self._sender.send(channel_id, screen, purpose))
 
     async def _move(self, table: Table, channel_id: int, message_id: int) -> None:
         await rows.set_message(self._db, table.id, channel_id, message_id)
         if table.message_id and table.message_id != message_id:
-            with suppress(*DISCORD_FAULTS):
-                await self._courier.delete(table.channel_id, table.message_id)
+            with suppress(*DELIVERY_ERRORS):
+                await self._sender.delete(table.channel_id, table.message_id)
 
     def _is_buried(self, table: Table) -> bool:
-        return table.status == "playing" and self.chatter.has_buried(
+        return table.status == "playing" and self.activity.has_buried(
             table.channel_id, table.message_id or 0
         )
 
@@ -171,7 +171,7 @@ class Boards:
             await self._tell_players(table)
 
     async def _tell_players(self, table: Table) -> None:
-        missing = self._courier.missing_permissions(table.channel_id)
+        missing = self._sender.missing_permissions(table.channel_id)
         notice = Screen(
             f"I can't update your game of {table.terms.rules.title} in <#{table.channel_id}>, so"
             " its clock is stopped for a day. Ask a server manager to "
@@ -181,6 +181,6 @@ class Boards:
         for seat in table.people:
             user_id = table.seat(seat).user_id
             if user_id and (await members.preferences(self._db, user_id)).dms:
-                with suppress(*DISCORD_FAULTS):
-                    channel_id = await self._courier.dm_channel(user_id)
-                    await self._courier.send(channel_id, notice, f"unseen/{table.id}")
+                with suppress(*DELIVERY_ERRORS):
+                    channel_id = await self._sender.dm_channel(user_id)
+                    await self._sender.send(channel_id, notice, f"unseen/{table.id}")

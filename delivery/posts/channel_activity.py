@@ -4,13 +4,13 @@ BURYING_MESSAGES = 8
 _MOST_CHANNELS = 5_000
 
 
-class Chatter:
+class ChannelActivity:
     """Forgetting, as a restart does, only means that a board stays where it is for longer."""
 
     def __init__(self) -> None:
         self._latest: dict[int, tuple[int, ...]] = {}
 
-    def heard(self, channel_id: int, message_id: int) -> None:
+    def record_message(self, channel_id: int, message_id: int) -> None:
         latest = self._latest.pop(channel_id, ())
         self._latest[channel_id] = (*latest, message_id)[-BURYING_MESSAGES:]
         if len(self._latest) > _MOST_CHANNELS:

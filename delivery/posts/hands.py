@@ -6,9 +6,9 @@ from contextlib import suppress
 from discord import Interaction
 
 from delivery import reply
-from delivery.errors import DISCORD_FAULTS, NeedsNewMessage, Unreachable
-from delivery.posts.locks import Easel, Easels
-from delivery.sender import Courier
+from delivery.errors import DELIVERY_ERRORS, NeedsNewMessage, Unreachable
+from delivery.posts.locks import MessageLock, MessageLocks
+from delivery.sender import MessageSender
 from storage import jobs, members, posts
 from storage import tables as rows
 from storage.database import Conflict
@@ -19,24 +19,24 @@ from tables.errors import NoSuchTable
 from tables.model import Table
 from tables.service import HANDS, REPLY_SECONDS
 from tables.services import Services
-from ui.games.presenter import HandFace
+from ui.games.presenter import HandPresenter
 from ui.kit.screen import Screen
 from ui.table.private import hand_screen, last_hand_screen, personal_screen
-from ui.table.scene import face_of
+from ui.table.scene import presenter_of
 
 HAND_REPLY = "hand-reply"
 """Does for a pressed DM what `BOARD_REPLY` does for a pressed board."""
 _MOST_PANELS = 500
 
 
-class Hands:
-    def __init__(self, services: Services, courier: Courier) -> None:
+class HandPosts:
+    def __init__(self, services: Services, sender: MessageSender) -> None:
         self._db = services.db
         self._now = services.now
         self._tables = services.tables
         self._scheduler = services.scheduler
-        self._courier = courier
-        self._easels = Easels()
+        self._sender = sender
+        self._locks = MessageLocks()
         # A private reply can be edited only through its interaction, whose token is not for
         # storing. Where that is lost, the panel's Refresh button does the same.
         self._panels: dict[tuple[int, int], tuple[Interaction, str]] = {}
@@ -44,15 +44,15 @@ class Hands:
         self._scheduler.handle(HANDS, self._deliver)
         self._scheduler.handle(HAND_REPLY, self._doubt_reply)
 
-    def easel(self, table: Table, user_id: int) -> Easel:
+    def lock(self, table: Table, user_id: int) -> MessageLock:
         """Hold this to get a word in before the member's hand is next drawn."""
-        return self._easels[table.id, user_id]
+        return self._locks[table.id, user_id]
 
     async def show(self, interaction: Interaction, table: Table, picked: str = "") -> None:
         """Answer with what this member alone may see of a table."""
         user_id, message = interaction.user.id, interaction.message
         seat = table.seat_of(user_id)
-        async with self.easel(table, user_id):
+        async with self.lock(table, user_id):
             in_words = (await members.preferences(self._db, user_id)).text_view
             if seat and message and interaction.guild_id is None:
                 sent = (await posts.load(self._db, table.id, HAND)).get(seat)
@@ -60,7 +60,7 @@ class Hands:
                     await self._redraw_dm(interaction, table, seat, sent, in_words, picked)
                     return
             screen = personal_screen(table, user_id, in_words=in_words, picked=picked)
-            await reply.in_private(interaction, screen)
+            await reply.update_or_send_private(interaction, screen)
             if seat and table.terms.rules.deals_hands:
                 plain = personal_screen(table, user_id, in_words=in_words) if picked else screen
                 self._keep_panel(table, interaction, plain.digest)
@@ -84,7 +84,7 @@ class Hands:
             await self._scheduler.put(self._db, doubt)
         try:
             await reply.update(interaction, screen)
-        except DISCORD_FAULTS:
+        except DELIVERY_ERRORS:
             await self._doubt_reply(doubt)
             raise
         call_off_doubt = jobs.cancel_unstarted(HAND_REPLY, table.id, doubt.stamp)
@@ -129,7 +129,7 @@ class Hands:
                     raise outcome
 
     async def _deliver_to(self, table: Table, user_id: int) -> None:
-        async with self.easel(table, user_id):
+        async with self.lock(table, user_id):
             table = await self._tables.load(table.id)
             seat = table.seat_of(user_id)
             if seat is None or not table.events:
@@ -149,7 +149,7 @@ class Hands:
         if panel := self._panels.pop((table.id, user_id), None):
             interaction, digest = panel
             screen = personal_screen(table, user_id, in_words=in_words)
-            with suppress(*DISCORD_FAULTS):
+            with suppress(*DELIVERY_ERRORS):
                 if screen.digest != digest and reply.can_edit(interaction):
                     await reply.update(interaction, screen)
                 self._keep_panel(table, interaction, screen.digest)
@@ -163,16 +163,16 @@ class Hands:
             with suppress(NeedsNewMessage):
                 if screen.digest != sent.digest:
                     await posts.begin_edit(self._db, table.id, HAND, seat)
-                    await self._courier.edit(sent.channel_id, sent.message_id, screen)
+                    await self._sender.edit(sent.channel_id, sent.message_id, screen)
                     await posts.end_edit(self._db, table.id, HAND, seat, screen.digest)
                 if sent.topic == topic:
                     return
         if seat in table.begun.left or (sent is None and not table.is_open):
             return
         screen = hand_screen(table, seat, in_words=in_words)
-        channel_id = await self._courier.dm_channel(user_id)
+        channel_id = await self._sender.dm_channel(user_id)
         purpose = f"hand/{table.id}/{sent and sent.message_id}"
-        message_id = await self._courier.send(channel_id, screen, purpose)
+        message_id = await self._sender.send(channel_id, screen, purpose)
         await self._save(table, seat, SeatMessage(channel_id, message_id, topic, screen.digest))
 
     async def _save(self, table: Table, seat: int, message: SeatMessage) -> None:
@@ -180,9 +180,9 @@ class Hands:
 
 
 def _topic(table: Table, seat: int) -> str:
-    face = face_of(table)
-    assert isinstance(face, HandFace)
-    return face.hand_topic(table.begun.view(seat))
+    presenter = presenter_of(table)
+    assert isinstance(presenter, HandPresenter)
+    return presenter.hand_topic(table.begun.view(seat))
 
 
 def _dm(table: Table, seat: int, sent: SeatMessage, in_words: bool, picked: str = "") -> Screen:

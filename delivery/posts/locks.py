@@ -5,16 +5,16 @@ from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
-class Easel(asyncio.Lock):
+class MessageLock(asyncio.Lock):
     version = 0
     """Of the table, as last drawn by those who have queued here."""
 
 
-class Easels:
+class MessageLocks:
     """An easel lasts only while someone holds it or waits for it."""
 
     def __init__(self) -> None:
-        self._easels: WeakValueDictionary[Hashable, Easel] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, MessageLock] = WeakValueDictionary()
 
-    def __getitem__(self, message: Hashable) -> Easel:
-        return self._easels.setdefault(message, Easel())
+    def __getitem__(self, message: Hashable) -> MessageLock:
+        return self._locks.setdefault(message, MessageLock())

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from delivery.errors import Unreachable
-from delivery.sender import Courier
+from delivery.sender import MessageSender
 from storage import members, posts
 from storage.jobs import Job
 from storage.posts import PING, SeatMessage
@@ -18,12 +18,12 @@ from ui.table.scene import table_url
 _WAIT_FOR_BOARD = 10
 
 
-class Pings:
-    def __init__(self, services: Services, courier: Courier) -> None:
+class PingPosts:
+    def __init__(self, services: Services, sender: MessageSender) -> None:
         self._db = services.db
         self._now = services.now
         self._tables = services.tables
-        self._courier = courier
+        self._sender = sender
         services.scheduler.handle(PINGS, self._bring_up_to_date)
 
     async def _bring_up_to_date(self, job: Job) -> float | None:
@@ -39,7 +39,7 @@ class Pings:
             topic = f"{prompt.number}/{prompt.ping}" if prompt and prompt.ping else None
             if old and old.topic != topic:
                 if old.message_id:
-                    await self._courier.delete(old.channel_id, old.message_id)
+                    await self._sender.delete(old.channel_id, old.message_id)
                 await posts.delete(self._db, table.id, PING, number)
             if prompt and topic and not (old and old.topic == topic):
                 message_id = await self._send(table, seat, prompt, topic)
@@ -53,7 +53,7 @@ class Pings:
                 f"<@{seat.user_id}>, {_words(table, seat, prompt)}", notify=[seat.user_id]
             )
             with suppress(Unreachable):
-                return await self._courier.send(table.channel_id, ping, f"ping/{table.id}/{topic}")
+                return await self._sender.send(table.channel_id, ping, f"ping/{table.id}/{topic}")
         return None
 
 

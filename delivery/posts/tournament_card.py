@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from discord import Interaction
 
-from cogs.shared.services import Club
+from cogs.shared.services import AppServices
 from delivery import reply
-from delivery.errors import DISCORD_FAULTS, NeedsNewMessage, Unreachable
+from delivery.errors import DELIVERY_ERRORS, NeedsNewMessage, Unreachable
 from league.tournaments import control
 from league.tournaments.model import Tournament
-from league.tournaments.service import CARD, NoSuchTournament, Tournaments
+from league.tournaments.service import CARD, NoSuchTournament, TournamentService
 from storage import tournaments as rows
 from storage.database import Queries
 from storage.jobs import Job
@@ -32,26 +32,26 @@ async def links_of(db: Queries, tournament: Tournament) -> Links:
     return {table_id: jump_url(tournament.guild_id, *where) for table_id, where in boards.items()}
 
 
-async def show_new(club: Club, interaction: Interaction, tournament: Tournament) -> None:
+async def show_new(services: AppServices, interaction: Interaction, tournament: Tournament) -> None:
     """Post the sign-up as the answer to the command that created it."""
     screen = card(tournament, {})
-    shown = Card(await reply.public(interaction, screen), screen.digest, club.now())
-    await club.scheduler.put(
-        club.db,
-        Job(CARD, tournament.id, tournament.guild_id, club.now()),
+    shown = Card(await reply.send_public(interaction, screen), screen.digest, services.now())
+    await services.scheduler.put(
+        services.db,
+        Job(CARD, tournament.id, tournament.guild_id, services.now()),
         along_with=[rows.put_card(tournament.id, tournament.channel_id, shown)],
     )
 
 
-class Herald:
-    def __init__(self, club: Club, tournaments: Tournaments) -> None:
-        self._db = club.db
-        self._now = club.now
-        self._courier = club.courier
+class TournamentCardPosts:
+    def __init__(self, services: AppServices, tournaments: TournamentService) -> None:
+        self._db = services.db
+        self._now = services.now
+        self._sender = services.sender
         self._tournaments = tournaments
-        self._scheduler = club.scheduler
-        club.scheduler.handle(CARD, self._draw)
-        club.scheduler.after_outage.append(self._after_outage)
+        self._scheduler = services.scheduler
+        services.scheduler.handle(CARD, self._draw)
+        services.scheduler.after_outage.append(self._after_outage)
 
     async def _after_outage(self, seconds: float) -> None:
         """Have each card show its round's new end."""
@@ -83,8 +83,8 @@ class Herald:
             shown = Card(message_id, screen.digest, self._now())
             await self._db.write(rows.put_card(tournament.id, tournament.channel_id, shown))
             if old.message_id and old.message_id != message_id:
-                with suppress(*DISCORD_FAULTS):
-                    await self._courier.delete(tournament.channel_id, old.message_id)
+                with suppress(*DELIVERY_ERRORS):
+                    await self._sender.delete(tournament.channel_id, old.message_id)
             if links:  # A board may be posted just after its table opens, so look once more.
                 return self._now() + _SECONDS_BETWEEN_EDITS
         return None
@@ -92,10 +92,10 @@ class Herald:
     async def _show(self, tournament: Tournament, screen: Screen, message_id: int | None) -> int:
         if message_id is not None:
             with suppress(NeedsNewMessage, Unreachable):
-                await self._courier.edit(tournament.channel_id, message_id, screen)
+                await self._sender.edit(tournament.channel_id, message_id, screen)
                 return message_id
         purpose = f"tournament/{tournament.id}/card/{message_id}"
-        return await self._courier.send(tournament.channel_id, screen, purpose)
+        return await self._sender.send(tournament.channel_id, screen, purpose)
 
 
 def _not_before(tournament: Tournament, old: Card) -> float:

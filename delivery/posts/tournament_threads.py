@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.shared.services import Club
-from delivery.errors import NeedsNewMessage, Unreachable, sorted_faults
+from cogs.shared.services import AppServices
+from delivery.errors import NeedsNewMessage, Unreachable, classify_errors
 from league.tournaments.model import Pairing, Tournament
 from league.tournaments.progress import round_name
 from storage import members
 from storage import tournaments as rows
 from storage.tournaments import Notice
 from ui.kit.screen import Screen
-from ui.kit.text import clip, lines, paragraphs, plain, small
+from ui.kit.text import clip, escape, lines, paragraphs, small
 from ui.tournaments import wording
 from ui.tournaments.card import look_buttons, screen
 
@@ -27,11 +27,11 @@ _THREAD_PATIENCE = 10
 _PLAYER = re.compile(r"\{(\d+)\}")
 
 
-class DiscordVenue:
-    def __init__(self, client: discord.Client, club: Club) -> None:
+class DiscordTournamentChannel:
+    def __init__(self, client: discord.Client, services: AppServices) -> None:
         self._client = client
-        self._db = club.db
-        self._courier = club.courier
+        self._db = services.db
+        self._sender = services.sender
 
     async def announce(self, tournament: Tournament, notices: Sequence[Notice]) -> bool:
         text = paragraphs(*[await self._words(tournament, notice) for notice in notices])
@@ -48,7 +48,7 @@ class DiscordVenue:
             if (await members.preferences(self._db, user_id)).pings
         ]
         text = lines(
-            small(f"{plain(tournament.plan.name)} · {round_name(tournament, number)}"),
+            small(f"{escape(tournament.plan.name)} · {round_name(tournament, number)}"),
             *(
                 f"**Game {game.label}** {wording.names(tournament, game.players, ' v ')}"
                 for game in games
@@ -61,7 +61,7 @@ class DiscordVenue:
         """A thread takes its message's id, so asking twice after a crash makes only one."""
         try:
             async with asyncio.timeout(_THREAD_PATIENCE):
-                with sorted_faults():
+                with classify_errors():
                     await self._client.http.start_thread_with_message(
                         tournament.channel_id,
                         message_id,
@@ -77,19 +77,19 @@ class DiscordVenue:
     async def _send(self, tournament: Tournament, message: Screen, purpose: str) -> int | None:
         try:
             purpose = f"tournament/{tournament.id}/{purpose}"
-            return await self._courier.send(tournament.channel_id, message, purpose)
+            return await self._sender.send(tournament.channel_id, message, purpose)
         except Unreachable as fault:
             log.info("Tournament %s can't post in its channel: %s", tournament.id, fault)
             return None
 
     async def _words(self, tournament: Tournament, notice: Notice) -> str:
         text = _PLAYER.sub(
-            lambda found: f"**{wording.name(tournament, int(found[1]))}**", plain(notice.text)
+            lambda found: f"**{wording.name(tournament, int(found[1]))}**", escape(notice.text)
         )
         by = notice.by_user_id and await rows.member_name(
             self._db, tournament.guild_id, notice.by_user_id
         )
-        return lines(text, small(f"By {plain(by)}") if by else "")
+        return lines(text, small(f"By {escape(by)}") if by else "")
 
 
 def _games_in(tournament: Tournament, room: int) -> list[Pairing]:

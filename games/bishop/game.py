@@ -59,12 +59,12 @@ class Bishop(Game[BishopState, BishopView]):
     def view(self, state: BishopState, seat: int | None) -> BishopView:
         return state
 
-    def tell(
+    def narrate(
         self, before: BishopState, event: Event, after: BishopState, *, reveal: bool = False
     ) -> str:
-        return narration.tell(before, event, after)
+        return narration.narrate(before, event, after)
 
-    def harmless(self, state: BishopState, seat: int) -> str:
+    def timeout_action(self, state: BishopState, seat: int) -> str:
         return heuristics.medium(state)
 
     def choose(
@@ -78,9 +78,9 @@ class Bishop(Game[BishopState, BishopView]):
 
         return search.choose(view, effort)
 
-    def weigh(
+    def evaluate(
         self, view: BishopView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
         from games.bishop.computer import search
 
-        return {} if view.phase == "colour" else search.weigh(view, effort)
+        return {} if view.phase == "colour" else search.evaluate(view, effort)

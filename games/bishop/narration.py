@@ -36,7 +36,7 @@ def choices(view: BishopView) -> tuple[Choice, ...]:
     return tuple(_choice(view, action) for action in legal(view))
 
 
-def tell(before: BishopState, event: Event, after: BishopState) -> str:
+def narrate(before: BishopState, event: Event, after: BishopState) -> str:
     if before.phase == "opening":
         return _tell_opening(after)
     if before.phase == "roll":

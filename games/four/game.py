@@ -114,7 +114,7 @@ class Four(Game[FourState, FourView]):
     def view(self, state: FourState, seat: int | None) -> FourView:
         return FourView(self.rules, state)
 
-    def tell(
+    def narrate(
         self, before: FourState, event: Event, after: FourState, *, reveal: bool = False
     ) -> str:
         if event.actor == CHANCE:
@@ -128,18 +128,18 @@ class Four(Game[FourState, FourView]):
             return f"{told}. That was turn {after.turns}, so the game is drawn."
         return f"{told}."
 
-    def harmless(self, state: FourState, seat: int) -> str:
-        return levels.harmless(self.rules, state)
+    def timeout_action(self, state: FourState, seat: int) -> str:
+        return levels.timeout_action(self.rules, state)
 
     def choose(
         self, view: FourView, seat: int, level: Level, rng: Random, effort: float = 1.0
     ) -> str:
         return levels.choose(self.rules, view.state, level, rng, effort)
 
-    def weigh(
+    def evaluate(
         self, view: FourView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return levels.weigh(self.rules, view.state, effort)
+        return levels.evaluate(self.rules, view.state, effort)
 
 
 def _deed(action: str, after: FourState) -> str:

@@ -99,12 +99,12 @@ class Poker(Game[PokerState, PokerView]):
     def view(self, state: PokerState, seat: int | None) -> PokerView:
         return view_of(self.rules, state, seat)
 
-    def tell(
+    def narrate(
         self, before: PokerState, event: Event, after: PokerState, *, reveal: bool = False
     ) -> str:
-        return narration.tell(before, event, after, reveal)
+        return narration.narrate(before, event, after, reveal)
 
-    def harmless(self, state: PokerState, seat: int) -> str:
+    def timeout_action(self, state: PokerState, seat: int) -> str:
         view = self.view(state, seat)
         if view.betting:
             return "fold" if view.to_call else "check"
@@ -115,12 +115,12 @@ class Poker(Game[PokerState, PokerView]):
     ) -> str:
         if level != "hard":
             return (heuristics.easy if level == "easy" else heuristics.medium)(view, rng)
-        weights = self.weigh(view, seat, rng, effort)
+        weights = self.evaluate(view, seat, rng, effort)
         return max(weights, key=weights.__getitem__)
 
-    def weigh(
+    def evaluate(
         self, view: PokerView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
         from games.poker.computer import search  # Here, so that the rules load without numpy.
 
-        return search.weigh(view, seat, rng, effort)
+        return search.evaluate(view, seat, rng, effort)

@@ -29,7 +29,7 @@ def showdown_reason(showdown: Showdown) -> str:
     return why_it_beats(winning, max(beaten, key=strength)) if beaten else "Everyone else folded."
 
 
-def tell(before: PokerState, event: Event, after: PokerState, reveal: bool) -> str:
+def narrate(before: PokerState, event: Event, after: PokerState, reveal: bool) -> str:
     if before.phase == "shuffle":
         deck = before.round // rounds_per_deck(before.seats) + 1
         sentences = [f"Deck {deck} was shuffled and dealt."]

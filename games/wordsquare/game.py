@@ -131,10 +131,10 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
     def view(self, state: WordSquareState, seat: int | None) -> WordSquareView:
         return view_of(self.rules, state, seat)
 
-    def tell(
+    def narrate(
         self, before: WordSquareState, event: Event, after: WordSquareState, *, reveal: bool = False
     ) -> str:
-        return narration.tell(self.rules, before, event, after, reveal)
+        return narration.narrate(self.rules, before, event, after, reveal)
 
     def timer(self, state: WordSquareState) -> Timer | None:
         if state.phase == "boggle":
@@ -161,7 +161,7 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
                 + (f"Send up to {room} more." if room > 0 else "You have sent them all.")
             )
 
-    def harmless(self, state: WordSquareState, seat: int) -> str:
+    def timeout_action(self, state: WordSquareState, seat: int) -> str:
         return DONE if state.phase == "boggle" else PASS
 
     def choose(
@@ -169,7 +169,7 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
     ) -> str:
         return levels.choose(self.rules, view, seat, level, rng, effort)
 
-    def weigh(
+    def evaluate(
         self, view: WordSquareView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        return levels.weigh(self.rules, view, seat, effort)
+        return levels.evaluate(self.rules, view, seat, effort)

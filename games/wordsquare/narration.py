@@ -11,7 +11,7 @@ from games.wordsquare.state import SEATS, ScoredRound, SeatScore, WordSquareStat
 _MOST_NAMED = 12
 
 
-def tell(
+def narrate(
     rules: Rules, before: WordSquareState, event: Event, after: WordSquareState, reveal: bool
 ) -> str:
     if event.actor == CHANCE and event.action != TIME_UP:

@@ -8,8 +8,8 @@ from jobs.workers import WorkerLost
 from league import ratings
 from league.tournaments import control, pairing, progress, timing
 from league.tournaments.model import CUP, Tournament
-from league.tournaments.open_tables import Opener, Venue
-from league.tournaments.service import DIRECTOR, NoSuchTournament, Tournaments
+from league.tournaments.open_tables import TableOpener, TournamentChannel
+from league.tournaments.service import DIRECTOR, NoSuchTournament, TournamentService
 from storage import tournaments as rows
 from storage.jobs import Job
 from tables.clocks import HOUR, MINUTE
@@ -25,13 +25,15 @@ _SHORTEST_WAIT = 0.25
 
 
 class Director:
-    def __init__(self, services: Services, tournaments: Tournaments, venue: Venue) -> None:
+    def __init__(
+        self, services: Services, tournaments: TournamentService, channel: TournamentChannel
+    ) -> None:
         self._db = services.db
         self._now = services.now
         self._workers = services.workers
         self._tournaments = tournaments
-        self._venue = venue
-        self._opener = Opener(services, tournaments, venue)
+        self._channel = channel
+        self._opener = TableOpener(services, tournaments, channel)
         services.scheduler.handle(DIRECTOR, self._run)
 
     async def _run(self, job: Job) -> float | None:
@@ -58,7 +60,7 @@ class Director:
             return max(due, self._now() + _SHORTEST_WAIT)
         if tournament.posted < tournament.notices:
             notices = await rows.notices(self._db, tournament.id, _NOTICES_A_MESSAGE)
-            if notices and not await self._venue.announce(tournament, notices):
+            if notices and not await self._channel.announce(tournament, notices):
                 return await self._hold(tournament)
             # None are left if the server's data is being deleted.
             last = notices[-1].number if notices else tournament.notices

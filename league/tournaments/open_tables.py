@@ -7,7 +7,7 @@ from typing import Protocol
 
 from league.tournaments import progress, timing
 from league.tournaments.model import Pairing, Room, Tournament
-from league.tournaments.service import Tournaments
+from league.tournaments.service import TournamentService
 from storage import servers
 from storage.database import Queries
 from storage.tournaments import Notice
@@ -15,7 +15,7 @@ from tables.model import Seat
 from tables.services import Services
 
 
-class Venue(Protocol):
+class TournamentChannel(Protocol):
     """Where a tournament is held. Each method must be safe to call again after a crash."""
 
     async def announce(self, tournament: Tournament, notices: Sequence[Notice]) -> bool:
@@ -28,11 +28,13 @@ class Venue(Protocol):
         """Give the id of a thread under that message, or None if there can't be one."""
 
 
-class Opener:
-    def __init__(self, services: Services, tournaments: Tournaments, venue: Venue) -> None:
+class TableOpener:
+    def __init__(
+        self, services: Services, tournaments: TournamentService, channel: TournamentChannel
+    ) -> None:
         self._tables = services.tables
         self._tournaments = tournaments
-        self._venue = venue
+        self._channel = channel
 
     async def open_next(self, tournament: Tournament) -> bool:
         """Take one step towards the next table. False if the channel is shut."""
@@ -46,12 +48,12 @@ class Opener:
         if message_id := rooms[game.room].message_id:
             # One refusal does for the round, as a missing permission would refuse every room.
             refused = any(room.channel_id == tournament.channel_id for room in rooms)
-            thread_id = not refused and await self._venue.open_thread(
+            thread_id = not refused and await self._channel.open_thread(
                 tournament, game.room, message_id
             )
             room = Room(message_id, thread_id or tournament.channel_id)
         else:
-            room = Room(await self._venue.introduce(tournament, game.room))
+            room = Room(await self._channel.introduce(tournament, game.room))
             if room.message_id is None:
                 return False
         async with self._tournaments.editing(tournament.id) as (newest, _):

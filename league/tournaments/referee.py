@@ -9,7 +9,7 @@ from league.results import set_result
 from league.tournaments import adjudication, progress
 from league.tournaments.model import Pairing, Tournament
 from league.tournaments.results import REFEREE
-from league.tournaments.service import NoSuchTournament, Tournaments
+from league.tournaments.service import NoSuchTournament, TournamentService
 from storage.jobs import Job
 from tables import clocks, play
 from tables.errors import NoSuchTable
@@ -19,7 +19,7 @@ from tables.services import Services
 
 
 class Referee:
-    def __init__(self, services: Services, tournaments: Tournaments) -> None:
+    def __init__(self, services: Services, tournaments: TournamentService) -> None:
         self._db = services.db
         self._now = services.now
         self._scheduler = services.scheduler

@@ -51,7 +51,7 @@ class _Before(NamedTuple):
         return cls(tournament.channel_id, people, winners, tournament.posted, _orders(tournament))
 
 
-class Tournaments:
+class TournamentService:
     def __init__(self, services: Services) -> None:
         self._db = services.db
         self._now = services.now

@@ -24,7 +24,7 @@ from storage.database import (
 )
 from storage.drivers import postgres_pool
 from storage.drivers.postgres_address import Address
-from storage.drivers.postgres_pool import MIGRATING, Connection, Dropped, Pool, sorted_faults
+from storage.drivers.postgres_pool import MIGRATING, Connection, Dropped, Pool, classify_errors
 
 T = TypeVar("T")
 
@@ -50,11 +50,11 @@ class _Transaction(Transaction):
         self._timeout = postgres_pool.TIMEOUT_SECONDS if access is Access.SHARED else None
 
     async def control(self, command: str) -> str:
-        with sorted_faults():
+        with classify_errors():
             return await self._connection.execute(command, timeout=self._timeout)
 
     async def all(self, sql: str, *arguments: Argument) -> Sequence[Row]:
-        with sorted_faults():
+        with classify_errors():
             return await self._connection.fetch(_numbered(sql), *arguments, timeout=self._timeout)
 
     async def write(self, *statements: Statement) -> Sequence[Row]:
@@ -84,7 +84,7 @@ class _Transaction(Transaction):
     async def batches(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         await self.control(f"DECLARE batches NO SCROLL CURSOR FOR {sql}")
         while True:
-            with sorted_faults():
+            with classify_errors():
                 # Prepared afresh, as the cached statement would expect the last table's columns.
                 fetch = await self._connection.prepare(f"FETCH {BATCH_ROWS} FROM batches")
                 rows = await fetch.fetch()
@@ -95,7 +95,7 @@ class _Transaction(Transaction):
 
     async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         try:
-            with sorted_faults():
+            with classify_errors():
                 await self._connection.copy_records_to_table(
                     table, records=map(tuple, rows), columns=columns
                 )

@@ -46,7 +46,7 @@ class Dropped(StorageUnavailable):
 
 
 @contextmanager
-def sorted_faults() -> Iterator[None]:
+def classify_errors() -> Iterator[None]:
     try:
         yield
     except asyncpg.DeadlockDetectedError as error:
@@ -98,7 +98,7 @@ class Pool:
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         assert self._pool is not None, "open() comes first"
-        with sorted_faults():
+        with classify_errors():
             connection = await self._acquire(self._pool)
         try:
             yield connection

@@ -15,10 +15,10 @@ async def test_a_leaked_card_is_noticed(club, to_channel):
     await club.start("poker", ada, ben)
     card = show_cards([menu(club.dms(ada)[0])["options"][0]["value"]])
 
-    await club.bot.club.courier.send(ada.user.dm_channel.id, Screen(card), "her own")
+    await club.bot.services.sender.send(ada.user.dm_channel.id, Screen(card), "her own")
     assert not club.watch.faults
     target = club.channel if to_channel else ben.user.dm_channel
-    await club.bot.club.courier.send(target.id, Screen(card), "a leak")
+    await club.bot.services.sender.send(target.id, Screen(card), "a leak")
 
     assert "leaked" in club.watch.faults.pop()
 

@@ -15,7 +15,7 @@ from clubcar.commands import run
 
 
 async def keep_a_worker_busy(self, shard):
-    workers = self.club.workers
+    workers = self.services.workers
     print(await workers.run(eval, "'discord' in __import__('sys').modules"), flush=True)
     await workers.run(time.sleep, 25)
 

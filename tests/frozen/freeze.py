@@ -63,7 +63,7 @@ async def test_freeze(club, monkeypatch, tmp_path):
     await Night.start(club, [cy, dee], organiser=ada, pace="relaxed", name="Frozen Cup")
     await club.wait(6)
 
-    with closing(sqlite3.connect(club.bot.club.db.path)) as database:
+    with closing(sqlite3.connect(club.bot.services.db.path)) as database:
         stem.with_suffix(".sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
     posted = {
         "ids": ids_of(club),

@@ -25,7 +25,7 @@ async def test_a_frozen_database_opens_whole_and_its_games_finish(club, monkeypa
     ada, *_ = club.members(*NAMES)
     now = dict(zip(posted["ids"], ids_of(club), strict=True))
     for _, old, _ in posted["presses"]:
-        now[old] = await club.bot.club.courier.send(club.channel.id, Screen("Posted"), str(old))
+        now[old] = await club.bot.services.sender.send(club.channel.id, Screen("Posted"), str(old))
     # Any other message has since been deleted, and its id must not meet a new one.
     script = re.sub(
         r"\b\d{19}\b",

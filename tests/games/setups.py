@@ -58,7 +58,7 @@ def wander(game, seed, careless_events=60):
         if match.chance_due:
             event = match.draw(dice)
         elif careless_events < 0:
-            event = Event(match.to_act[0], game.harmless(match.state, match.to_act[0]))
+            event = Event(match.to_act[0], game.timeout_action(match.state, match.to_act[0]))
         else:
             event = careless_event(match, rng)
         after = match.apply(event)

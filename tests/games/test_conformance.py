@@ -91,7 +91,7 @@ def test_every_legal_action_is_listed_once_and_applies(game):
         legal = match.legal(seat)
         assert len(set(map(same_action, legal))) == len(legal) > 0
         assert not {"resign", "forfeit"} & set(legal)
-        assert game.harmless(match.state, seat) in legal
+        assert game.timeout_action(match.state, seat) in legal
         for action in legal:
             assert match.apply(Event(seat, action)).state != match.state
 
@@ -134,7 +134,7 @@ def test_every_event_can_be_told_and_every_position_shown(game):
     seats = {str(seat) for seat in range(1, game.seats + 1)}
     for before, event, after in (*steps_of(game)[:40], steps_of(game)[-1]):
         for reveal in (False, True):
-            told = before.tell(event, after, reveal=reveal)
+            told = before.narrate(event, after, reveal=reveal)
             assert {name for _, name, _, _ in Formatter().parse(told)} <= {*seats, None}
     for match in (Match.start(game), *some_positions(game, 3), after):
         assert game.diagram(match.state).strip()
@@ -153,7 +153,7 @@ def test_computers_choose_and_weigh_only_legal_actions(game):
         action = game.choose(view, seat, level, Random(1), LEAST_EFFORT)
         assert action in legal or (legal == ["done"] and action.startswith("words "))
         match.apply(Event(seat, action))
-    worth = game.weigh(view, seat, Random(1), LEAST_EFFORT)
+    worth = game.evaluate(view, seat, Random(1), LEAST_EFFORT)
     assert not worth or set(worth) == set(legal)
     assert all(0 <= value <= 1 for value in worth.values())
 

@@ -18,7 +18,7 @@ def follow(match, events):
     told = []
     for event in events:
         before, match = match, match.apply(event)
-        told.append(before.tell(event, match))
+        told.append(before.narrate(event, match))
     return match, told
 
 
@@ -60,7 +60,7 @@ def test_a_computer_plays_the_same_whatever_the_hidden_cards(seats, betting):
     game = set_up("poker", seats, betting=betting)
     (match, _), (twin, _) = poker_twins(game, 1, Random(seats))
 
-    assert game.harmless(match.state, 1) == game.harmless(twin.state, 1)
+    assert game.timeout_action(match.state, 1) == game.timeout_action(twin.state, 1)
     for level in LEVELS:
         first, second = (game.choose(m.view(1), 1, level, Random(1), 0.002) for m in (match, twin))
         assert first == second

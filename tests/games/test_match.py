@@ -65,6 +65,8 @@ def test_an_event_out_of_place_is_refused_with_the_cause(event, cause):
 
 def test_endings_are_told():
     match = four()
-    told = [match.tell(e, match.apply(e)) for e in (Event(2, "resign"), Event(3, "forfeit"), DRAW)]
+    told = [
+        match.narrate(e, match.apply(e)) for e in (Event(2, "resign"), Event(3, "forfeit"), DRAW)
+    ]
 
     assert told == ["{2} resigned.", "{3} forfeited.", "The game ended in a draw."]

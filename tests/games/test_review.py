@@ -82,12 +82,12 @@ def test_careless_play_has_a_few_turning_points_each_with_a_legal_better_action(
 def test_the_work_does_not_grow_with_the_game(monkeypatch):
     efforts = []
 
-    def weigh(game, view, seat, rng, effort):
+    def evaluate(game, view, seat, rng, effort):
         efforts.append(effort)
         return {"pass": 0.2, "swap a1 b1": 0.6}
 
     record = wandered_record(set_up("wordsquare", goal=200), "seed")
-    monkeypatch.setattr(WordSquare, "weigh", weigh)
+    monkeypatch.setattr(WordSquare, "evaluate", evaluate)
 
     assert len(turning_points(record, WORDS)) == MOST_POINTS
     assert len(efforts) < 310 < len(record.events) / 2

@@ -68,7 +68,7 @@ class Club:
     async def restart(self, down_for=0, meanwhile=lambda: None):
         """Stop the bot dead, as a crash does, and start a new one on the same database."""
         await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
-        await self.bot.club.db.close()
+        await self.bot.services.db.close()
         meanwhile()
         await self.env.advance_time(down_for)
         self.bot = bot.create_bot()
@@ -101,10 +101,10 @@ class Club:
                 r"Table (\d+)|1:(?:join|more):(\d+)", " ".join([text_of(table), *ids])
             )
             table = int(found[1] or found[2])
-        return await self.bot.club.tables.load(table)
+        return await self.bot.services.tables.load(table)
 
     async def open_tables(self):
-        found = await rows.open_in_server(self.bot.club.db, self.guild.id)
+        found = await rows.open_in_server(self.bot.services.db, self.guild.id)
         return [table_id for table_id, _ in found]
 
     async def board(self, table):

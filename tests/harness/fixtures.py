@@ -51,7 +51,7 @@ async def env(database_url, shared_workers, monkeypatch, tmp_path):
 async def club(env, monkeypatch):
     """Fails its test on an unanswered interaction, a logged error, a broken limit or a leak."""
     club = Club(env)
-    club.watch = invariants.Watch(club)
+    club.watch = invariants.Invariants(club)
     invariants.install(club.watch, monkeypatch)
     logging.getLogger().addHandler(club.watch)
     await env.settle()

@@ -12,7 +12,7 @@ EPHEMERAL = 64
 TABLE = re.compile(r"[Tt]able (\d+)|\b1:(?:move|pick|hand|more|look|log):(\d+)")
 
 
-class Watch(logging.Handler):
+class Invariants(logging.Handler):
     def __init__(self, club):
         super().__init__(logging.ERROR)
         self.club = club

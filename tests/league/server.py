@@ -6,7 +6,7 @@ from itertools import count
 from games.base import Event
 from games.match import Match
 from league import leaderboard, periods, profile
-from league.results import League, set_result
+from league.results import ResultRecorder, set_result
 from storage import members
 from storage.league.standings import OVERALL, Board
 from tables.model import Seat, Table, Terms
@@ -24,7 +24,7 @@ class Server:
         self.now = WEDNESDAY_NOON
         self.ids = {}
         self.tournament_tables = []
-        self.league = League(self._note_tournament_table)
+        self.league = ResultRecorder(self._note_tournament_table)
 
     def user_id(self, name):
         return self.ids.setdefault(name, 101 + len(self.ids))

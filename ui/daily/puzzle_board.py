@@ -13,21 +13,21 @@ from games.wordsquare import WordSquare
 from games.wordsquare import puzzle as wordsquare
 from league.daily import Sitting
 from ui.games.cells import cell_buttons, picked_cell, read_cells
-from ui.games.presenter import AnyFace, Gesture, Scene
-from ui.games.registry import FACES
+from ui.games.presenter import AnyPresenter, ControlKind, Scene
+from ui.games.registry import PRESENTERS
 from ui.games.wordsquare.letters import POINTERS, die, framed, rows_of
 from ui.games.wordsquare.results import spelled
 from ui.kit.emoji import tile
 from ui.kit.screen import Row
 from ui.kit.text import counted, lines, paragraphs, small
 
-Wire = Callable[[Gesture, str], str]
+MakeId = Callable[[ControlKind, str], str]
 
 
 class PuzzleBoard(ABC):
     """The latest try at a puzzle."""
 
-    face: AnyFace
+    presenter: AnyPresenter
     goal: str
     example: str
     scene: Scene[Any]
@@ -63,20 +63,20 @@ class PuzzleBoard(ABC):
         return sorted(action.partition(" ")[2] for action in actions)
 
 
-def board_of(sitting: Sitting, wire: Wire = lambda *_: "", picked: str = "") -> PuzzleBoard:
+def board_of(sitting: Sitting, make_id: MakeId = lambda *_: "", picked: str = "") -> PuzzleBoard:
     if isinstance(sitting.puzzle, four.Puzzle):
-        return _FourBoard(sitting, sitting.puzzle, wire, picked)
-    return _WordSquareBoard(sitting, sitting.puzzle, wire, picked)
+        return _FourBoard(sitting, sitting.puzzle, make_id, picked)
+    return _WordSquareBoard(sitting, sitting.puzzle, make_id, picked)
 
 
 class _WordSquareBoard(PuzzleBoard):
-    face = FACES[WordSquare.key]
+    presenter = PRESENTERS[WordSquare.key]
     example = "a1 c3"
 
-    def __init__(self, sitting: Sitting, puzzle: wordsquare.Puzzle, wire: Wire, picked: str):
+    def __init__(self, sitting: Sitting, puzzle: wordsquare.Puzzle, make_id: MakeId, picked: str):
         self._puzzle, self._words = puzzle, sitting.words
         self._attempt = wordsquare.attempt(puzzle, sitting.words, sitting.actions)
-        self.scene = Scene(WordSquare(2), self._attempt, (), None, picked, wire, sitting.theme)
+        self.scene = Scene(WordSquare(2), self._attempt, (), None, picked, make_id, sitting.theme)
         self.goal = (
             f"Fill whole rows and columns with words, in {puzzle.swaps} swaps of any two dice. "
             f"The most that can stand at once is **{puzzle.best}**."
@@ -121,24 +121,24 @@ class _WordSquareBoard(PuzzleBoard):
 
 
 class _FourBoard(PuzzleBoard):
-    face = FACES[Four.key]
+    presenter = PRESENTERS[Four.key]
     example = "b2 a2"
     goal = lines(
         "Make corners a1, a4 and d4 one colour **with your second move**.", small(four.BRIEFING)
     )
 
-    def __init__(self, sitting: Sitting, puzzle: four.Puzzle, wire: Wire, picked: str):
+    def __init__(self, sitting: Sitting, puzzle: four.Puzzle, make_id: MakeId, picked: str):
         self._puzzle = puzzle
         self._attempt = four.attempt(puzzle, sitting.actions)
         names = ("You", "Seat 2", "Seat 3", "Seat 4")
         view = self._attempt.view
         self.scene = Scene(
-            Four(4), view, names, four.SOLVER, picked, wire, sitting.theme, bare=True
+            Four(4), view, names, four.SOLVER, picked, make_id, sitting.theme, bare=True
         )
 
     def position(self, *, in_words: bool) -> str:
         return paragraphs(
-            self.face.describe(self.scene) if in_words else self.face.board(self.scene),
+            self.presenter.describe(self.scene) if in_words else self.presenter.board(self.scene),
             self._told(self._attempt.events, won=self._attempt.view.winner is not None),
         )
 
@@ -148,10 +148,10 @@ class _FourBoard(PuzzleBoard):
         return "Pick any pawn to move." if self._attempt.moves_left > 1 else "Now win, if you can."
 
     def controls(self) -> list[Row]:
-        return self.face.controls(self.scene)
+        return self.presenter.controls(self.scene)
 
     def read(self, text: str) -> str:
-        return self.face.read(self._attempt.view, text)
+        return self.presenter.parse_move(self._attempt.view, text)
 
     def answer(self) -> str:
         line = self._told(four.winning_line(self._puzzle), won=True)

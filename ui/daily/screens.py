@@ -8,7 +8,7 @@ from storage.league.daily import Entry, Standing
 from ui.daily.puzzle_board import PuzzleBoard, board_of
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import counted, lines, paragraphs, plain, small, timestamp
+from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
 
 GIVE_UP = "give up"
 
@@ -16,10 +16,10 @@ _BACK = Button("Back", press_id("daily-back"))
 
 
 def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Screen:
-    def wire(gesture: str, value: str = "") -> str:
-        return press_id("daily-do", sitting.day, sitting.entry.version, gesture, value)
+    def make_id(kind: str, value: str = "") -> str:
+        return press_id("daily-do", sitting.day, sitting.entry.version, kind, value)
 
-    board = board_of(sitting, wire, picked)
+    board = board_of(sitting, make_id, picked)
     position = board.position(in_words=in_words)
     standings = Button("Standings", press_id("daily-board"))
     this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
@@ -27,15 +27,15 @@ def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Scre
     if sitting.over:
         ending = "Solved!" if sitting.latest.solved else "That's all for today."
         text = paragraphs(position, f"**{ending}**", share_line(sitting), _next(sitting))
-        share = Button("Share", wire("share"), "primary", disabled=sitting.entry.shared)
-        play = Button("Play the full game", press_id("play", board.face.rules.key, "easy"))
-        rows = [[share, Button("Answer", wire("answer")), standings], [play]]
+        share = Button("Share", make_id("share"), "primary", disabled=sitting.entry.shared)
+        play = Button("Play the full game", press_id("play", board.presenter.rules.key, "easy"))
+        rows = [[share, Button("Answer", make_id("answer")), standings], [play]]
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
         typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
         text = paragraphs(board.goal, position, lines(told, typing if in_words else ""))
-        again = Button("Try again", wire("again"), "primary")
-        rows = [[again, Button("Give up", wire("give-up"))], [standings]]
+        again = Button("Try again", make_id("again"), "primary")
+        rows = [[again, Button("Give up", make_id("give-up"))], [standings]]
     elif in_words:
         typing = f"{this_try}.** Play with `/daily move` and two cells, like {board.example}."
         text, rows = paragraphs(board.goal, position, typing), [[standings]]
@@ -49,7 +49,7 @@ def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_word
     board = board_of(sitting)
 
     def line(standing: Standing) -> str:
-        name = plain(standing.name)
+        name = escape(standing.name)
         return facts(
             f"`{standing.place}.` "
             + (f"**{name}**" if standing.user_id == sitting.member.user_id else name),
@@ -76,7 +76,7 @@ def answer_screen(sitting: Sitting, *, in_words: bool) -> Screen:
 
 
 def shared_screen(sitting: Sitting) -> Screen:
-    text = facts(f"**{plain(sitting.member.name)}**", share_line(sitting))
+    text = facts(f"**{escape(sitting.member.name)}**", share_line(sitting))
     return Screen(text, rows=[[Button("Play today's puzzle", press_id("daily"), "primary")]])
 
 
@@ -107,7 +107,7 @@ def _card(
     title = f"Daily puzzle, {_date(sitting)}"
     streak = f"Your streak: {counted(sitting.streak, 'day')}" if sitting.streak else ""
     if in_words:
-        heading = f"**{title}: {board.face.rules.title}.**"
+        heading = f"**{title}: {board.presenter.rules.title}.**"
         return Screen(paragraphs(heading, text, streak), rows=rows)
-    footer = facts(board.face.rules.title, streak)
-    return Screen(text, f"{board.face.emoji} {title}", rows, footer, board.face.colour)
+    footer = facts(board.presenter.rules.title, streak)
+    return Screen(text, f"{board.presenter.emoji} {title}", rows, footer, board.presenter.colour)

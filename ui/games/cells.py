@@ -43,10 +43,10 @@ def cell_buttons(
     def button(cell: int) -> Button:
         picture = pictures[cell]
         if cell == picked:
-            return Button("", scene.wire("pick", ""), "success", picture)
+            return Button("", scene.make_id("pick", ""), "success", picture)
         plain = Button(
             "",
-            scene.wire("pick", NAMES[cell]),
+            scene.make_id("pick", NAMES[cell]),
             "primary" if cell in marked else "secondary",
             picture,
             disabled=cell not in pickable,

@@ -13,11 +13,11 @@ from ui.kit.themes import DEFAULT_THEME
 
 View = TypeVar("View")
 
-Gesture: TypeAlias = Literal["move", "pick", "hand", "write"]
+ControlKind: TypeAlias = Literal["move", "pick", "hand", "write"]
 """Play an action; redraw with something picked; show my hand; open the game's form."""
 
-ASIDE = "seen"
-"""With the gesture `hand`, this asks for the face's `aside` instead."""
+PRIVATE_PANEL = "seen"
+"""With the gesture `hand`, this asks for the face's `private_panel` instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Scene(Generic[View]):
     """Whose controls to draw. For a hand, whose hand it is."""
     picked: str = ""
     """The first half of a move, such as a cell or some cards."""
-    wire: Callable[[Gesture, str], str] = lambda gesture, value: f"{gesture}:{value}"
+    make_id: Callable[[ControlKind, str], str] = lambda kind, value: f"{kind}:{value}"
     """Makes a control's id."""
     theme: str = DEFAULT_THEME
     bare: bool = False
@@ -48,11 +48,11 @@ class Scene(Generic[View]):
         return with_names(told, self.names)
 
     def move(self, label: str, action: str, style: Style = "primary", emoji: str = "") -> Button:
-        return Button(label, self.wire("move", action), style, emoji)
+        return Button(label, self.make_id("move", action), style, emoji)
 
 
-class Face(ABC, Generic[View]):
-    """The module `ui.<game key>` has one of these, named `FACE`."""
+class GamePresenter(ABC, Generic[View]):
+    """The module `ui.<game key>` has one of these, named `PRESENTER`."""
 
     rules: ClassVar[type[AnyGame]]
     emoji: ClassVar[str]
@@ -89,7 +89,7 @@ class Face(ABC, Generic[View]):
     def describe(self, scene: Scene[View]) -> str:
         """The position in words, for a screen reader."""
 
-    def aside(self, scene: Scene[View]) -> str:
+    def private_panel(self, scene: Scene[View]) -> str:
         """What only `scene.seat` may see beside the board, in under 2,000 characters."""
         return ""
 
@@ -97,7 +97,7 @@ class Face(ABC, Generic[View]):
         """What the gesture `write` opens. What is typed there goes through `read`."""
         return None
 
-    def read(self, view: View, text: str) -> str:
+    def parse_move(self, view: View, text: str) -> str:
         """The action that a person means by what they typed. The rules then judge it.
 
         Raises `IllegalAction` for text that is no move of this game.
@@ -109,10 +109,10 @@ class Face(ABC, Generic[View]):
         return action.capitalize()
 
 
-AnyFace: TypeAlias = Face[Any]
+AnyPresenter: TypeAlias = GamePresenter[Any]
 
 
-class HandFace(Face[View]):
+class HandPresenter(GamePresenter[View]):
     """The face of a game that `deals_hands`."""
 
     @abstractmethod

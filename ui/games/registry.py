@@ -4,13 +4,15 @@ from importlib import import_module
 
 from games.catalog import GAMES
 from games.errors import Refusal
-from ui.games.presenter import AnyFace
+from ui.games.presenter import AnyPresenter
 
-FACES: dict[str, AnyFace] = {key: import_module(f"ui.games.{key}").FACE for key in GAMES}
+PRESENTERS: dict[str, AnyPresenter] = {
+    key: import_module(f"ui.games.{key}").PRESENTER for key in GAMES
+}
 
 
-def face_named(key: str) -> AnyFace:
+def presenter_named(key: str) -> AnyPresenter:
     """The face for a key that came in a button's id."""
-    if key not in FACES:
+    if key not in PRESENTERS:
         raise Refusal("I don't have that game. /help shows the ones that I do.")
-    return FACES[key]
+    return PRESENTERS[key]

@@ -78,7 +78,7 @@ class Screen:
     """The only members whom a mention in this message may notify."""
     attachment: Attachment | None = None
 
-    def led_by(self, line: str) -> "Screen":
+    def with_lead_line(self, line: str) -> "Screen":
         """The same, with this line before everything else."""
         if self.title:
             return replace(self, above=line)

@@ -18,7 +18,7 @@ def one_line(text: str) -> str:
 
 
 @lru_cache(maxsize=256)  # One board escapes the same few names many times.
-def plain(text: str) -> str:
+def escape(text: str) -> str:
     """Text that Discord will show as it stands: no markdown, mention or link."""
     escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", one_line(text)))
     for live in ("@", ":/", "discord.gg"):
@@ -33,7 +33,7 @@ def with_names(told: str, names: Sequence[str]) -> str:
         seat = int(found[1])
         return names[seat - 1] if 1 <= seat <= len(names) else found[0]
 
-    return _SEAT.sub(name, plain(told))
+    return _SEAT.sub(name, escape(told))
 
 
 def clip(text: str, limit: int) -> str:

@@ -5,7 +5,7 @@ from league.leaderboard import Page, Ranked, Wish
 from league.ratings import GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE, RECENT_GAMES
 from league.scoring import POINTS
 from storage.league.standings import OVERALL, Board, Measure
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, pager, press_id
 from ui.kit.text import lines, ordinal, paragraphs, small
 from ui.league import standing_text
@@ -36,7 +36,9 @@ def screen(wish: Wish, page: Page, reader_name: str) -> Screen:
     listed = lines(*(_line(board, line, own=line == page.own) for line in page.lines))
     return Screen(
         paragraphs(heading, listed or _EMPTY[board.measure], _own_line(page, reader_name)),
-        title="🏆 Leaderboard" if board.game == OVERALL else f"{FACES[board.game].title} leaders",
+        title="🏆 Leaderboard"
+        if board.game == OVERALL
+        else f"{PRESENTERS[board.game].title} leaders",
         rows=_controls(wish, page),
         footer=_key(page),
     )
@@ -84,8 +86,8 @@ def _key(page: Page) -> str:
 def _controls(wish: Wish, page: Page) -> list[Row]:
     games = [Choice("All games", OVERALL, emoji="🏆", chosen=wish.game == OVERALL)]
     games += [
-        Choice(face.rules.title, key, emoji=face.emoji, chosen=key == wish.game)
-        for key, face in FACES.items()
+        Choice(presenter.rules.title, key, emoji=presenter.emoji, chosen=key == wish.game)
+        for key, presenter in PRESENTERS.items()
     ]
     periods = [
         Button(label, press_id("standings", *wish._replace(period=period), 0))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from league.profile import NEWEST, Profile
 from storage.league.standings import OVERALL
 from tables.model import Person
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Attachment, Button, Screen, press_id
-from ui.kit.text import counted, lines, ordinal, paragraphs, plain, small
+from ui.kit.text import counted, escape, lines, ordinal, paragraphs, small
 from ui.league import standing_text
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -17,10 +17,10 @@ _TROPHIES = {"season": "🏅", "tournament": "🏆"}
 
 def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
     """Without a `chart`, each rating's course is drawn in text."""
-    title = f"👤 {plain(member.name)}"
+    title = f"👤 {escape(member.name)}"
     if not profile.records and not profile.trophies:
         return Screen("No finished games here yet. `/help` starts one.", title)
-    games = (_game(profile, game, in_text=chart is None) for game in FACES)
+    games = (_game(profile, game, in_text=chart is None) for game in PRESENTERS)
     provisional = any(line.provisional for line in profile.records.values())
     return Screen(
         paragraphs(_summary(profile), _trophies(profile), *games, _rivals(profile)),
@@ -84,7 +84,7 @@ def _trophies(profile: Profile) -> str:
     earlier = profile.trophy_count - len(profile.trophies)
     return lines(
         "**Trophies**",
-        *(f"{_TROPHIES[trophy.kind]} {plain(trophy.title)}" for trophy in profile.trophies),
+        *(f"{_TROPHIES[trophy.kind]} {escape(trophy.title)}" for trophy in profile.trophies),
         small(f"and {earlier:,} earlier" if earlier else ""),
     )
 

@@ -1,8 +1,8 @@
 """The words for a member's standing, which leaderboards, profiles and seasons share."""
 
 from storage.league.standings import OVERALL, Measure, Standing
-from ui.games.registry import FACES
-from ui.kit.text import clip, counted, plain
+from ui.games.registry import PRESENTERS
+from ui.kit.text import clip, counted, escape
 
 MEASURES: dict[Measure, str] = {
     "score": "Running score",
@@ -14,12 +14,12 @@ _LONGEST_NAME = 20
 
 
 def game_title(game: str) -> str:
-    return "All games" if game == OVERALL else FACES[game].title
+    return "All games" if game == OVERALL else PRESENTERS[game].title
 
 
 def name(text: str) -> str:
     """Short enough to leave room for a number on a phone's line."""
-    return plain(clip(text, _LONGEST_NAME))
+    return escape(clip(text, _LONGEST_NAME))
 
 
 def score(measure: Measure, standing: Standing) -> str:
@@ -36,5 +36,5 @@ def record(wins: int, draws: int, losses: int) -> str:
 def details(game: str, standing: Standing) -> str:
     """Wins, draws and losses, and the game's own tally."""
     games = record(standing.wins, standing.draws, standing.losses)
-    tally_name = None if game == OVERALL else FACES[game].rules.tally_name
+    tally_name = None if game == OVERALL else PRESENTERS[game].rules.tally_name
     return f"{games} · {tally_name}: {standing.tally:,}" if tally_name else games

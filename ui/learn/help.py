@@ -1,20 +1,23 @@
 """What there is to play, and the shortest way into it."""
 
 from games.base import LEVELS
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import lines, paragraphs, small
 
 
 def help_screen() -> Screen:
     games = [
-        Button(face.rules.title, press_id("game", key), "primary", face.emoji)
-        for key, face in FACES.items()
+        Button(presenter.rules.title, press_id("game", key), "primary", presenter.emoji)
+        for key, presenter in PRESENTERS.items()
     ]
     return Screen(
         paragraphs(
             "Tabletop games that you have never played. Each takes a minute to learn.",
-            *(lines(f"**{face.title}**", face.pitch) for face in FACES.values()),
+            *(
+                lines(f"**{presenter.title}**", presenter.pitch)
+                for presenter in PRESENTERS.values()
+            ),
             small(
                 "`/tables` finds your games. There is also `/leaderboard`, `/profile`,"
                 " `/history`, `/tournament` and `/settings`."
@@ -26,7 +29,7 @@ def help_screen() -> Screen:
 
 
 def game_screen(key: str) -> Screen:
-    face = FACES[key]
+    presenter = PRESENTERS[key]
     easy, *stronger = [
         Button(
             f"Play {level}",
@@ -37,11 +40,11 @@ def game_screen(key: str) -> Screen:
     ]
     return Screen(
         paragraphs(
-            face.pitch,
+            presenter.pitch,
             "Play the computer now, take the one-minute lesson, or open a table for others.",
             small(f"`/{key} play` can challenge a member, and has every variant."),
         ),
-        face.title,
+        presenter.title,
         [
             [
                 easy,
@@ -54,5 +57,5 @@ def game_screen(key: str) -> Screen:
                 Button("All games", press_id("help")),
             ],
         ],
-        colour=face.colour,
+        colour=presenter.colour,
     )

@@ -7,8 +7,8 @@ from games.base import Event
 from games.errors import Refusal
 from games.match import Match
 from ui.games.guide import LEARNER, Step
-from ui.games.presenter import AnyFace, HandFace, Scene
-from ui.games.registry import face_named
+from ui.games.presenter import AnyPresenter, HandPresenter, Scene
+from ui.games.registry import presenter_named
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import lines, paragraphs, small
 from ui.learn.rulebook import play_button
@@ -22,28 +22,28 @@ def first(game_key: str, theme: str) -> Screen:
 class Lesson:
     """One step of a game's lesson, counted from 0."""
 
-    face: AnyFace
+    presenter: AnyPresenter
     number: int
     theme: str
 
     @classmethod
     def at(cls, game_key: str, number: int, theme: str) -> "Lesson":
-        face = face_named(game_key)
-        if number not in range(len(face.guide.lesson)):
+        presenter = presenter_named(game_key)
+        if number not in range(len(presenter.guide.lesson)):
             raise Refusal(f"This lesson has changed. Start it again with /{game_key} learn.")
-        return cls(face, number, theme)
+        return cls(presenter, number, theme)
 
     @property
     def step(self) -> Step:
-        return self.face.guide.lesson[self.number]
+        return self.presenter.guide.lesson[self.number]
 
     def question(self, picked: str = "", correction: str = "") -> Screen:
-        face, scene = self.face, self._scene(self.step.match, picked)
-        if isinstance(face, HandFace):
-            position, rows, prompt = face.hand(scene), face.hand_controls(scene), ""
+        presenter, scene = self.presenter, self._scene(self.step.match, picked)
+        if isinstance(presenter, HandPresenter):
+            position, rows, prompt = presenter.hand(scene), presenter.hand_controls(scene), ""
         else:
-            position, rows = face.board(scene), face.controls(scene)
-            task = face.task(scene)
+            position, rows = presenter.board(scene), presenter.controls(scene)
+            task = presenter.task(scene)
             prompt = task[0].upper() + task[1:] if picked else ""
         goal = lines(f"**{self.step.goal}**", prompt)
         return self._screen(paragraphs(self.step.idea, position, correction, goal), rows)
@@ -53,12 +53,12 @@ class Lesson:
         step, event = self.step, Event(LEARNER, action)
         after = step.match.apply(event)
         scene = self._scene(after)
-        told = scene.say(_to_learner(step.match.tell(event, after)))
+        told = scene.say(_to_learner(step.match.narrate(event, after)))
         if not step.solved(scene.view):
             return self.question(correction=lines(f"❌ {told}", f"{step.hint} Try again."))
-        face, key = self.face, self.face.rules.key
+        presenter, key = self.presenter, self.presenter.rules.key
         text = paragraphs(self._outcome(scene), lines(f"✅ {told}", step.praise))
-        if self.number + 1 < len(face.guide.lesson):
+        if self.number + 1 < len(presenter.guide.lesson):
             onward = Button("Next", press_id("lesson", key, self.number + 1, "pick", ""), "primary")
             return self._screen(text, [[onward]])
         return self._screen(
@@ -67,29 +67,33 @@ class Lesson:
         )
 
     def _outcome(self, scene: Scene[Any]) -> str:
-        face = self.face
-        if not isinstance(face, HandFace):
-            return face.board(scene)
-        same_hand = face.hand_topic(scene.view) == face.hand_topic(self.step.match.view(LEARNER))
-        return face.hand(scene) if same_hand else face.last_hand(scene)
+        presenter = self.presenter
+        if not isinstance(presenter, HandPresenter):
+            return presenter.board(scene)
+        same_hand = presenter.hand_topic(scene.view) == presenter.hand_topic(
+            self.step.match.view(LEARNER)
+        )
+        return presenter.hand(scene) if same_hand else presenter.last_hand(scene)
 
     def _scene(self, match: Match, picked: str = "") -> Scene[Any]:
         return Scene(
             match.game,
             match.view(LEARNER),
-            self.face.guide.names,
+            self.presenter.guide.names,
             LEARNER,
             picked,
-            lambda gesture, value: press_id(
-                "lesson", self.face.rules.key, self.number, gesture, value
+            lambda kind, value: press_id(
+                "lesson", self.presenter.rules.key, self.number, kind, value
             ),
             self.theme,
             bare=True,
         )
 
     def _screen(self, text: str, rows: list[Row]) -> Screen:
-        progress = small(f"Lesson · step {self.number + 1} of {len(self.face.guide.lesson)}")
-        return Screen(lines(progress, text), self.face.title, rows, colour=self.face.colour)
+        progress = small(f"Lesson · step {self.number + 1} of {len(self.presenter.guide.lesson)}")
+        return Screen(
+            lines(progress, text), self.presenter.title, rows, colour=self.presenter.colour
+        )
 
 
 def _to_learner(told: str) -> str:

@@ -6,10 +6,10 @@ from games.chance import fingerprint
 from tables.model import Table
 from ui.games.presenter import Scene
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import lines, paragraphs, plain, small
+from ui.kit.text import escape, lines, paragraphs, small
 from ui.table import status
 from ui.table.lobby import lobby_screen, quick_game
-from ui.table.scene import face_of, public_scene
+from ui.table.scene import presenter_of, public_scene
 
 _MOST_ROWS = 5
 _MOVES = (f"{press_id('move')}:", f"{press_id('pick')}:")
@@ -18,22 +18,24 @@ _MOVES = (f"{press_id('move')}:", f"{press_id('pick')}:")
 def table_screen(table: Table, picked: str = "") -> Screen:
     if table.match is None:
         return lobby_screen(table)
-    face, scene = face_of(table), public_scene(table, picked)
+    presenter, scene = presenter_of(table), public_scene(table, picked)
     return Screen(
         paragraphs(
-            lines(status.heading(table), face.board(scene) if table.events else face.pitch),
-            lines(*(f"> {line}" for line in status.story(table).splitlines())),
+            lines(
+                status.heading(table), presenter.board(scene) if table.events else presenter.pitch
+            ),
+            lines(*(f"> {line}" for line in status.recent_moves(table).splitlines())),
             lines(
                 status.status(table, scene),
-                small(face.aim(scene)) if table.is_open else "",
+                small(presenter.aim(scene)) if table.is_open else "",
                 status.time_used(table),
-                small(plain(table.note)) if table.is_open else "",
+                small(escape(table.note)) if table.is_open else "",
             ),
         ),
-        face.title,
+        presenter.title,
         _rows(table, scene) if table.is_open else _rows_at_the_end(table),
         _footer(table),
-        face.colour,
+        presenter.colour,
     )
 
 
@@ -61,7 +63,7 @@ def _rows(table: Table, scene: Scene[Any]) -> list[Row]:
     own = table_buttons(table)
     if table.halted or table.waiting:
         return [[*ready_row(table), *own]]
-    rows = face_of(table).controls(scene)
+    rows = presenter_of(table).controls(scene)
     if all(table.seat(seat).level for seat in table.prompted):
         rows = [_without_moves(row) for row in rows]
     if len(rows) < _MOST_ROWS and not _has_room(rows[-1]):

@@ -4,26 +4,26 @@ from games.base import LEVELS
 from tables import lobby
 from tables.model import Table
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, press_id
-from ui.kit.text import counted, lines, listed, paragraphs, plain, small, timestamp
+from ui.kit.text import counted, escape, lines, listed, paragraphs, small, timestamp
 from ui.table import status
-from ui.table.scene import face_of, names
+from ui.table.scene import names, presenter_of
 
 
 def lobby_screen(table: Table) -> Screen:
-    face = face_of(table)
+    presenter = presenter_of(table)
     if not table.is_open:
-        return Screen(status.outcome(table), face.title, colour=face.colour)
+        return Screen(status.outcome(table), presenter.title, colour=presenter.colour)
     guests = [guest.user_id for guest in table.invited]
     mentions = listed([f"<@{guest}>" for guest in guests])
     return Screen(
         paragraphs(
-            lines(face.pitch, small(f"{status.terms_line(table)} · {_length(table)}")),
+            lines(presenter.pitch, small(f"{status.terms_line(table)} · {_length(table)}")),
             lines(f"**Seated:** {', '.join(names(table))}", _wanted(table)),
             small(f"Lapses {timestamp(table.lapses or 0)}."),
         ),
-        face.title,
+        presenter.title,
         _rows(table),
-        colour=face.colour,
+        colour=presenter.colour,
         above=f"{mentions}, {names(table)[0]} challenges you." if guests else "",
         notify=guests,
     )
@@ -41,7 +41,7 @@ def _length(table: Table) -> str:
 
 def _wanted(table: Table) -> str:
     if table.invited:
-        guests = listed([f"**{plain(guest.name)}**" for guest in table.invited])
+        guests = listed([f"**{escape(guest.name)}**" for guest in table.invited])
         return f"👉 {guests}, press **Accept** to play."
     free = table.capacity - len(table.seats)
     if table.terms.size is None and len(table.terms.rules.seat_counts) > 1:
@@ -81,7 +81,7 @@ def quick_game(table: Table) -> list[Button]:
     """The button for a shorter game, while there is still time to choose it."""
     if not lobby.may_shorten(table):
         return []
-    return [Button(face_of(table).quick_label, press_id("shorten", table.id))]
+    return [Button(presenter_of(table).quick_label, press_id("shorten", table.id))]
 
 
 def _changes(table: Table) -> list[Choice]:

@@ -8,9 +8,9 @@ from tables import offers
 from tables.computers import hints_allowed
 from tables.model import Proposal, Table
 from ui.kit.screen import MOST_ID_LENGTH, Button, Screen, in_rows, pager, press_id
-from ui.kit.text import lines, plain, small, with_names
+from ui.kit.text import escape, lines, small, with_names
 from ui.table import status
-from ui.table.scene import face_of, names, private_scene
+from ui.table.scene import names, presenter_of, private_scene
 
 PROPOSALS: dict[Proposal, str] = {
     "draw": "Offer a draw",
@@ -37,20 +37,20 @@ def more_screen(table: Table, user_id: int) -> Screen:
             for proposal in offers.possible(table)
         )
         act.append(Button("Resign", press_id("quit", table.id), "danger"))
-    face = face_of(table)
+    presenter = presenter_of(table)
     text = lines(
-        face.pitch,
+        presenter.pitch,
         status.heading(table),
         small(f"Fair chance: the seed, shown at the end, has SHA-256 {fingerprint(table.seed)}"),
     )
-    return Screen(text, face.title, [look, *in_rows(act, 2)], colour=face.colour)
+    return Screen(text, presenter.title, [look, *in_rows(act, 2)], colour=presenter.colour)
 
 
 def hint_screen(table: Table, seat: int, action: str, label: str) -> Screen:
     play_it = private_scene(table, seat).move("Play it", action)
     back = Button("Back", press_id("more", table.id))
     return Screen(
-        f"💡 The hard computer would play: **{plain(label)}**",
+        f"💡 The hard computer would play: **{escape(label)}**",
         rows=[[play_it, back] if len(play_it.id) <= MOST_ID_LENGTH else [back]],
     )
 
@@ -75,10 +75,10 @@ def log_screen(table: Table, events: Sequence[LoggedEvent], page: int) -> Screen
     """The public moves so far. A page out of range, such as -1, gives the latest."""
     pages = in_rows([event.told for event in events if event.told], _LOG_LINES) or [[]]
     page = page if 0 <= page < len(pages) else len(pages) - 1
-    face, known = face_of(table), names(table)
+    presenter, known = presenter_of(table), names(table)
     return Screen(
         lines(*(with_names(told, known) for told in pages[page])) or "Nothing has happened yet.",
-        face.title,
+        presenter.title,
         [
             [
                 *pager("log", table.id, page=page, pages=len(pages)),
@@ -86,5 +86,5 @@ def log_screen(table: Table, events: Sequence[LoggedEvent], page: int) -> Screen
             ]
         ],
         f"Page {page + 1} of {len(pages)}",
-        face.colour,
+        presenter.colour,
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tables.model import Table
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import clip, lines, listed, plain, small
-from ui.table.scene import face_of, table_url
+from ui.kit.text import clip, escape, lines, listed, small
+from ui.table.scene import presenter_of, table_url
 
 _PER_PAGE = 8
 
@@ -24,11 +24,12 @@ def my_tables_screen(tables: Sequence[Table], user_id: int, page: int) -> Screen
 
 
 def _entry(table: Table, user_id: int) -> str:
-    face = face_of(table)
+    presenter = presenter_of(table)
+    link = f"[{presenter.rules.title}]({table_url(table)})"
     others = listed([seat.name for seat in table.seats if seat.user_id != user_id])
     return lines(
-        f"{face.emoji} [{face.rules.title}]({table_url(table)}): {_state(table, user_id)}",
-        small(f"Table {table.id}" + (f", with {plain(clip(others, 60))}" if others else "")),
+        f"{presenter.emoji} {link}: {_state(table, user_id)}",
+        small(f"Table {table.id}" + (f", with {escape(clip(others, 60))}" if others else "")),
     )
 
 

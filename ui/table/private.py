@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tables.model import Table
-from ui.games.presenter import HandFace
+from ui.games.presenter import HandPresenter
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import lines, paragraphs, small
 from ui.table import status
 from ui.table.board import ready_row, table_buttons, table_screen
-from ui.table.scene import face_of, private_scene, public_scene, table_link
+from ui.table.scene import presenter_of, private_scene, public_scene, table_link
 
 _PLAIN_ROOM = 1800
 """An ordinary message holds 2,000 characters, and a line may be put before this one."""
@@ -23,16 +23,16 @@ def personal_screen(table: Table, user_id: int, *, in_words: bool, picked: str =
             return replace(hand, rows=[*hand.rows, _refresh(table, "hand")])
         if in_words:
             return text_view(table, user_id)
-        if seat and (aside := aside_screen(table, seat)):
-            return aside
+        if seat and (private_panel := private_panel_screen(table, seat)):
+            return private_panel
     board = table_screen(table)
     return replace(board, rows=[[table_link(table)]], footer="", above="", notify=())
 
 
 def hand_screen(table: Table, seat: int, *, in_words: bool, picked: str = "") -> Screen:
-    face, scene = face_of(table), private_scene(table, seat, picked)
-    assert isinstance(face, HandFace)
-    cards = face.describe(scene) if in_words else face.hand(scene)
+    presenter, scene = presenter_of(table), private_scene(table, seat, picked)
+    assert isinstance(presenter, HandPresenter)
+    cards = presenter.describe(scene) if in_words else presenter.hand(scene)
     rows: list[Row] = [[table_link(table)]]
     if not table.is_open:
         played_out = table.status == "over" and not table.begun.cut_short
@@ -44,41 +44,45 @@ def hand_screen(table: Table, seat: int, *, in_words: bool, picked: str = "") ->
         text = paragraphs(
             notice if table.seat(seat).misses else "",
             cards,
-            lines(status.hold_up(table) or status.clock(table, seat), status.offer(table)),
+            lines(status.pause_line(table) or status.clock(table, seat), status.offer(table)),
         )
-        controls = [] if table.halted else face.hand_controls(scene)
+        controls = [] if table.halted else presenter.hand_controls(scene)
         rows = [*controls, [table_link(table), *table_buttons(table)]]
     return _card(table, text, rows)
 
 
 def last_hand_screen(table: Table, seat: int) -> Screen:
-    face = face_of(table)
-    assert isinstance(face, HandFace)
-    return _card(table, face.last_hand(private_scene(table, seat)), [])
+    presenter = presenter_of(table)
+    assert isinstance(presenter, HandPresenter)
+    return _card(table, presenter.last_hand(private_scene(table, seat)), [])
 
 
-def aside_screen(table: Table, seat: int) -> Screen | None:
+def private_panel_screen(table: Table, seat: int) -> Screen | None:
     """What only this seat may see beside the board, if there is anything."""
-    face, scene = face_of(table), private_scene(table, seat)
-    if not table.is_open or seat not in table.people or not (aside := face.aside(scene)):
+    presenter, scene = presenter_of(table), private_scene(table, seat)
+    if (
+        not table.is_open
+        or seat not in table.people
+        or not (private_panel := presenter.private_panel(scene))
+    ):
         return None
-    if isinstance(face, HandFace):
-        return _card(table, aside, [])
+    if isinstance(presenter, HandPresenter):
+        return _card(table, private_panel, [])
     may_act = seat in table.prompted and not (table.halted or table.waiting)
-    rows = face.controls(scene) if may_act else []
-    return _card(table, paragraphs(aside, status.clock(table, seat)), rows)
+    rows = presenter.controls(scene) if may_act else []
+    return _card(table, paragraphs(private_panel, status.clock(table, seat)), rows)
 
 
 def text_view(table: Table, user_id: int) -> Screen:
     """An ordinary message, which a screen reader reads straight through."""
-    face, seat = face_of(table), table.seat_of(user_id)
+    presenter, seat = presenter_of(table), table.seat_of(user_id)
     scene = private_scene(table, seat if seat in table.people else None)
     text = paragraphs(
         f"**{table.terms.rules.title}**, table {table.id}.",
-        status.story(table),
-        face.describe(scene) if table.events else "",
+        status.recent_moves(table),
+        presenter.describe(scene) if table.events else "",
         status.status(table, public_scene(table)),
-        small(f"{face.pitch} {face.how_to_type}") if table.is_open else "",
+        small(f"{presenter.pitch} {presenter.how_to_type}") if table.is_open else "",
     )
     buttons = [*ready_row(table), *_refresh(table, "words")]
     rows: list[Row] = [[*buttons, table_link(table)]]
@@ -91,5 +95,5 @@ def _refresh(table: Table, what: str) -> list[Button]:
 
 
 def _card(table: Table, text: str, rows: Sequence[Row]) -> Screen:
-    face = face_of(table)
-    return Screen(text, face.title, rows, f"Table {table.id}", face.colour)
+    presenter = presenter_of(table)
+    return Screen(text, presenter.title, rows, f"Table {table.id}", presenter.colour)

@@ -13,7 +13,7 @@ from ui.kit.emoji import facts
 from ui.kit.screen import Attachment, Button, Choice, Menu, Row, Screen, press_id
 from ui.kit.text import clip, counted, lines, paragraphs, small
 from ui.table import status
-from ui.table.scene import face_of, names
+from ui.table.scene import names, presenter_of
 
 MARK = "⚡"
 
@@ -27,12 +27,12 @@ _LONGEST_CARD = 4096
 def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -> Screen:
     """The moment that holds this event of the record."""
     place = review.place_of(index)
-    moment, face = review.moments[place], face_of(table)
+    moment, presenter = review.moments[place], presenter_of(table)
     match = moment.match
     scene = Scene(match.game, match.view(None), names(table), theme=table.terms.theme)
     points = [point for point in review.points or () if review.place_of(point.index) == place]
     count = f"Step {place + 1} of {len(review.moments)}"
-    position = face.describe(scene) if in_words else face.board(scene)
+    position = presenter.describe(scene) if in_words else presenter.board(scene)
     story = paragraphs(
         _open_hands(scene, moment, in_words),
         _played(scene, moment) or status.outcome(table),
@@ -43,9 +43,9 @@ def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -
     if in_words:
         text = paragraphs(f"**Review of table {table.id}.** {count}.", story, position)
         return Screen(_fitted(text, _LONGEST_MESSAGE), rows=rows)
-    title, footer = f"{face.title}: review", f"{count} · Table {table.id}"
+    title, footer = f"{presenter.title}: review", f"{count} · Table {table.id}"
     text = paragraphs(_fitted(position, _LONGEST_CARD - len(story) - 2), story)
-    return Screen(text, title, rows, footer, face.colour)
+    return Screen(text, title, rows, footer, presenter.colour)
 
 
 def export_screen(table: Table, record: Record) -> Screen:
@@ -84,7 +84,7 @@ def _played(scene: Scene[Any], moment: Moment) -> str:
     told = [
         clip(scene.say(line), _LONGEST_LINE)
         for before, event, after in moment.steps
-        for line in before.tell(event, after, reveal=True).splitlines()[:wanted]
+        for line in before.narrate(event, after, reveal=True).splitlines()[:wanted]
     ]
     if len(told) > _MOST_TOLD:
         told = [*told[: _MOST_TOLD // 2], "…", *told[-_MOST_TOLD // 2 :]]
@@ -97,7 +97,7 @@ def _verdict(table: Table, scene: Scene[Any], moment: Moment, point: TurningPoin
     knowing = f", seeing only what {name} saw" if table.terms.rules.deals_hands else ""
     return lines(
         f"{MARK} **Turning point for {name}**",
-        f"Hard's choice{knowing}: {face_of(table).label(view, point.best)}",
+        f"Hard's choice{knowing}: {presenter_of(table).label(view, point.best)}",
     )
 
 

@@ -3,21 +3,21 @@
 from typing import Any
 
 from tables.model import Table
-from ui.games.presenter import AnyFace, Gesture, Scene
-from ui.games.registry import FACES
+from ui.games.presenter import AnyPresenter, ControlKind, Scene
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Link, press_id
-from ui.kit.text import jump_url, plain
+from ui.kit.text import escape, jump_url
 
 ANY_PROMPT = 0
 """On a control that several seats share."""
 
 
-def face_of(table: Table) -> AnyFace:
-    return FACES[table.terms.game]
+def presenter_of(table: Table) -> AnyPresenter:
+    return PRESENTERS[table.terms.game]
 
 
 def names(table: Table) -> list[str]:
-    return [plain(seat.name) for seat in table.seats]
+    return [escape(seat.name) for seat in table.seats]
 
 
 def public_scene(table: Table, picked: str = "") -> Scene[Any]:
@@ -42,10 +42,10 @@ def _scene(table: Table, viewer: int | None, seat: int | None, picked: str) -> S
     owed = table.seat(seat).prompt if seat else None
     prompt = owed.number if owed else ANY_PROMPT
 
-    def wire(gesture: Gesture, value: str) -> str:
-        return press_id(gesture, table.id, prompt, value)
+    def make_id(kind: ControlKind, value: str) -> str:
+        return press_id(kind, table.id, prompt, value)
 
     match = table.begun
     return Scene(
-        match.game, match.view(viewer), names(table), seat, picked, wire, table.terms.theme
+        match.game, match.view(viewer), names(table), seat, picked, make_id, table.terms.theme
     )

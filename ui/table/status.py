@@ -4,8 +4,8 @@ from typing import Any
 
 from tables.model import Line, Pace, Proposal, Table
 from ui.games.presenter import Scene
-from ui.kit.text import lines, listed, ordinal, plain, small, timestamp, with_names
-from ui.table.scene import face_of, names
+from ui.kit.text import escape, lines, listed, ordinal, small, timestamp, with_names
+from ui.table.scene import names, presenter_of
 
 PACES: dict[Pace, str] = {"live": "2 minutes a move", "relaxed": "48 hours a move"}
 _OFFERS: dict[Proposal, str] = {
@@ -35,10 +35,10 @@ def terms_line(table: Table) -> str:
 
 
 def heading(table: Table) -> str:
-    return small(" · ".join(filter(None, (plain(table.terms.label), terms_line(table)))))
+    return small(" · ".join(filter(None, (escape(table.terms.label), terms_line(table)))))
 
 
-def story(table: Table) -> str:
+def recent_moves(table: Table) -> str:
     """Every move since the seat to act last played."""
     recent = _recent_lines(table)
     if table.terms.rules.deals_hands:  # Its board already shows who has done what.
@@ -62,10 +62,10 @@ def _recent_lines(table: Table) -> list[Line]:
 def status(table: Table, scene: Scene[Any]) -> str:
     if not table.is_open:
         return outcome(table)
-    return lines(hold_up(table) or _turn(table, scene), offer(table))
+    return lines(pause_line(table) or _turn(table, scene), offer(table))
 
 
-def hold_up(table: Table) -> str:
+def pause_line(table: Table) -> str:
     """Why nobody may move just now, if so."""
     if table.halted and table.pause:
         if table.pause.until is None:
@@ -91,7 +91,7 @@ def time_used(table: Table) -> str:
     if table.terms.tournament_id is None or not table.is_open or table.waiting == "start":
         return ""
     seats = map(table.seat, table.people)
-    return small("Time used: " + " · ".join(f"{plain(s.name)} {_span(s.used)}" for s in seats))
+    return small("Time used: " + " · ".join(f"{escape(s.name)} {_span(s.used)}" for s in seats))
 
 
 def _span(seconds: float) -> str:
@@ -110,7 +110,7 @@ def outcome(table: Table) -> str:
     """Who won and what it did for each member, or why there is no result."""
     places = table.match.places if table.match and table.status == "over" else None
     if places is None:
-        return plain(table.note)
+        return escape(table.note)
     first = [seat for seat, place in enumerate(places, 1) if place == 1]
     if len(first) == 1:
         headline = f"🏆 {_bold(table, first)} wins!"
@@ -121,12 +121,12 @@ def outcome(table: Table) -> str:
     ranked = len(set(places)) > 2
     rows = [
         (f"{ordinal(place)} " if ranked else "")
-        + plain(seat.name)
-        + (f": {plain(seat.award)}" if seat.award else "")
+        + escape(seat.name)
+        + (f": {escape(seat.award)}" if seat.award else "")
         for place, seat in sorted(zip(places, table.seats, strict=True), key=lambda pair: pair[0])
         if ranked or seat.award
     ]
-    return lines(headline, *rows, small(plain(table.note)))
+    return lines(headline, *rows, small(escape(table.note)))
 
 
 def _turn(table: Table, scene: Scene[Any]) -> str:
@@ -134,8 +134,8 @@ def _turn(table: Table, scene: Scene[Any]) -> str:
     if not people:
         verb = "is" if len(table.prompted) == 1 else "are"
         return f"💭 {_bold(table, table.prompted)} {verb} thinking…"
-    return lines(f"👉 {_bold(table, people)}, {face_of(table).task(scene)}", clock(table))
+    return lines(f"👉 {_bold(table, people)}, {presenter_of(table).task(scene)}", clock(table))
 
 
 def _bold(table: Table, seats: list[int]) -> str:
-    return listed([f"**{plain(table.seat(seat).name)}**" for seat in seats])
+    return listed([f"**{escape(table.seat(seat).name)}**" for seat in seats])

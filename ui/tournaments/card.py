@@ -3,9 +3,9 @@
 from league.tournaments import entries, plans, timing
 from league.tournaments.model import CUP, Pairing, Tournament
 from league.tournaments.progress import round_name
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import counted, lines, paragraphs, plain, small, timestamp
+from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
 from ui.table.status import PACES
 from ui.tournaments import wording
 from ui.tournaments.wording import Links
@@ -60,8 +60,8 @@ def _rows(tournament: Tournament) -> list[Row]:
 
 def _game_name(game: str) -> str:
     if game == CUP:
-        return f"{''.join(face.emoji for face in FACES.values())} {plans.game_title(game)}"
-    return FACES[game].title
+        return f"{''.join(each.emoji for each in PRESENTERS.values())} {plans.game_title(game)}"
+    return PRESENTERS[game].title
 
 
 def _terms(tournament: Tournament) -> str:
@@ -83,7 +83,7 @@ def _sign_up(tournament: Tournament) -> str:
                 )
             ),
         ),
-        _hold_up(tournament)
+        _pause_line(tournament)
         or (
             f"🕒 Starts {timestamp(starts, 'F')}, {timestamp(starts)}."
             if starts
@@ -98,7 +98,7 @@ def _sign_up(tournament: Tournament) -> str:
     )
 
 
-def _hold_up(tournament: Tournament) -> str:
+def _pause_line(tournament: Tournament) -> str:
     pause = tournament.pause
     if pause is None:
         return ""
@@ -113,7 +113,7 @@ def _hold_up(tournament: Tournament) -> str:
 
 def _state(tournament: Tournament) -> str:
     if tournament.status == "cancelled":
-        return f"**{plain(tournament.note)}**"
+        return f"**{escape(tournament.note)}**"
     if tournament.status == "finished":
         winners = tournament.winners
         heading = "Winners" if len(winners) > 1 else "Winner"
@@ -121,7 +121,7 @@ def _state(tournament: Tournament) -> str:
         return f"🥇 {heading}: **{who}**" if winners else "**Over, with no winner.**"
     ends = timing.round_ends(tournament)
     if tournament.pause or ends is None:
-        return _hold_up(tournament) or "⏳ Setting the tables…"
+        return _pause_line(tournament) or "⏳ Setting the tables…"
     return lines(
         f"⏳ This round ends {timestamp(ends)}.",
         small("In a game still going then, whoever has used the least time wins."),

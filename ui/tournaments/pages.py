@@ -8,7 +8,7 @@ from league.tournaments import bracket, entries
 from league.tournaments.model import CUP, DRAW, WIN, Tournament
 from storage.tournaments import Heading
 from ui.kit.screen import Button, Choice, Link, Menu, Row, Screen, pager, press_id
-from ui.kit.text import counted, lines, paragraphs, plain, timestamp
+from ui.kit.text import counted, escape, lines, paragraphs, timestamp
 from ui.tournaments import wording
 from ui.tournaments.card import TOURNAMENT_COLOUR, look_buttons, round_heading, screen
 from ui.tournaments.wording import Links
@@ -145,7 +145,7 @@ def list_page(headings: Sequence[Heading], page: int, count: int) -> Screen:
     if not headings:
         return Screen("There are no tournaments here yet. `/tournament create` starts one.")
     pages = ceil(count / TOURNAMENTS_A_PAGE)
-    text = lines(*(f"**{plain(each.name)}** · {_STATUS[each.status]}" for each in headings))
+    text = lines(*(f"**{escape(each.name)}** · {_STATUS[each.status]}" for each in headings))
     choices = [Choice(each.name, str(each.id), _STATUS[each.status]) for each in headings]
     rows: list[Row] = [
         [Menu(press_id("tournament-pick"), "Look at one", choices)],

@@ -8,7 +8,7 @@ from league.tournaments.model import Format, Pairing, Plan, Tournament
 from league.tournaments.progress import round_name
 from league.tournaments.standings import TIEBREAKS, Standing, standings
 from tables.clocks import DAY, HOUR, MINUTE
-from ui.kit.text import clip, counted, lines, ordinal, plain, small
+from ui.kit.text import clip, counted, escape, lines, ordinal, small
 
 Links = Mapping[int, str]
 """By table id, the address of each game that is going on."""
@@ -22,11 +22,11 @@ _NAME_LENGTH = 16
 
 
 def title(tournament: Tournament) -> str:
-    return f"🏆 {plain(tournament.plan.name)}"
+    return f"🏆 {escape(tournament.plan.name)}"
 
 
 def name(tournament: Tournament, player: int) -> str:
-    return plain(clip(tournament.people[player].name, _NAME_LENGTH))
+    return escape(clip(tournament.people[player].name, _NAME_LENGTH))
 
 
 def names(tournament: Tournament, players: Sequence[int], between: str = ", ") -> str:

@@ -27,11 +27,11 @@ def choose(rules: Rules, state: FourState, level: Level, rng: Random, effort: fl
             return action
     if level != "hard":
         return _by_habit(rules, state.seat, after, _HABITS[level], rng)
-    worth = weigh(rules, state, effort)
+    worth = evaluate(rules, state, effort)
     return max(worth, key=lambda action: worth[action] + rng.random() / 1000)
 
 
-def weigh(rules: Rules, state: FourState, effort: float) -> dict[str, float]:
+def evaluate(rules: Rules, state: FourState, effort: float) -> dict[str, float]:
     from games.four.computer import search
 
     after = _outcomes(rules, state)
@@ -46,7 +46,7 @@ def weigh(rules: Rules, state: FourState, effort: float) -> dict[str, float]:
     }
 
 
-def harmless(rules: Rules, state: FourState) -> str:
+def timeout_action(rules: Rules, state: FourState) -> str:
     """A move that neither wins nor leaves the next seat a win, as far as there is one."""
     after = _outcomes(rules, state)
     # `end` is listed last, and is the most harmless of all.

@@ -32,7 +32,7 @@ _BETTING_TELLS = {
 """How likely an action is from the worst hand, and from the best."""
 
 
-def weigh(view: PokerView, seat: int, rng: Random, effort: float) -> dict[str, float]:
+def evaluate(view: PokerView, seat: int, rng: Random, effort: float) -> dict[str, float]:
     """For a pass, the chance of the best hand. For a bet, the chips to gain, scaled about 0.5."""
     luck = np.random.default_rng(rng.getrandbits(64))
     count = max(_FEWEST_WORLDS, int(_HANDS_AT_FULL_EFFORT * effort / len(view.still_in)))

@@ -52,7 +52,7 @@ def choose(
     return max(worth, key=lambda action: (worth[action], action == PASS, rng.random()))
 
 
-def weigh(rules: Rules, view: WordSquareView, seat: int, effort: float) -> dict[str, float]:
+def evaluate(rules: Rules, view: WordSquareView, seat: int, effort: float) -> dict[str, float]:
     if view.phase == "boggle":
         return {}
     own, other = view.sides[seat - 1].total, view.sides[2 - seat].total

@@ -17,7 +17,7 @@ NO_PROGRESS = ("a1 a2", "a1 a2", "a1 a2")
 async def sitting(club, guild=None):
     """Today's puzzle with its answer. For choosing moves, not for asserting."""
     with club.env.time_context():
-        return await Daily(club.bot.club).sitting((guild or club.guild).id, Person(1, "Nobody"))
+        return await Daily(club.bot.services).sitting((guild or club.guild).id, Person(1, "Nobody"))
 
 
 async def solution(club):
@@ -164,7 +164,7 @@ async def test_a_streak_grows_each_day_and_ends_with_a_day_missed(club):
 
 async def test_the_day_turns_at_the_servers_midnight_and_old_buttons_say_so(club):
     (ada,) = club.members("Ada")
-    await servers.change(club.bot.club.db, club.guild.id, "time_zone", "Asia/Tokyo")
+    await servers.change(club.bot.services.db, club.guild.id, "time_zone", "Asia/Tokyo")
     screen = await opened(club, ada)
     await club.restart(down_for=15 * 3600 + 60)
 
@@ -202,7 +202,7 @@ async def test_a_bad_typed_move_is_explained_and_costs_nothing(club, move, reaso
 async def test_the_text_view_reads_as_words_and_is_played_by_typing(club, days, told):
     (ada,) = club.members("Ada")
     await club.restart(down_for=days * 86400)
-    await members.change(club.bot.club.db, ada.id, "text_view", True)
+    await members.change(club.bot.services.db, ada.id, "text_view", True)
     moves = await solution(club)
 
     screen = await opened(club, ada)
@@ -219,9 +219,9 @@ async def test_a_banned_word_is_never_the_answer_and_a_day_once_set_stays(club):
     (ada,) = club.members("Ada")
     usual = await sitting(club, club.env.create_guild("Elsewhere"))
     word = re.findall("[A-Z]{4,}", board_of(usual).answer())[0]
-    await club.bot.club.dictionary.change(club.guild.id, word.lower(), allowed=False)
+    await club.bot.services.dictionary.change(club.guild.id, word.lower(), allowed=False)
     await typed(club, ada, *NO_PROGRESS)
-    await club.bot.club.dictionary.change(club.guild.id, word.lower(), allowed=True)
+    await club.bot.services.dictionary.change(club.guild.id, word.lower(), allowed=True)
 
     screen = await typed(club, ada, "give up")
     await ada.click(screen, label="Answer")

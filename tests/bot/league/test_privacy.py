@@ -13,7 +13,7 @@ async def everything_stored(club):
     rows = [
         (table, *row)
         for table in schema.layout()
-        for row in await club.bot.club.db.all(f"SELECT * FROM {table}")
+        for row in await club.bot.services.db.all(f"SELECT * FROM {table}")
     ]
     return "\n".join(map(str, rows))
 

@@ -12,7 +12,7 @@ from tests.league.server import DAY, Server
 
 def games_in(club, *members):
     """Ends games for these members without playing them out. Other names become past members."""
-    server = Server(club.bot.club.db, club.guild.id)
+    server = Server(club.bot.services.db, club.guild.id)
     server.ids = {member.user.global_name: member.id for member in members}
     server.now = club.env.now().timestamp()
     return server
@@ -236,7 +236,7 @@ async def test_a_profile_is_still_shown_when_the_chart_cannot_be_drawn(club, mon
 
     (ada,) = club.members("Ada")
     await games_in(club, ada).play("Ada", "Ben")
-    monkeypatch.setattr(club.bot.club.workers, "run", die)
+    monkeypatch.setattr(club.bot.services.workers, "run", die)
 
     assert "`▁█` +69 in 1 game" in text_of(await ada.slash(club.channel, "profile"))
 

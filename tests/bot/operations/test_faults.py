@@ -164,13 +164,13 @@ async def test_a_table_whose_first_reply_was_lost_is_posted_anyway(club):
 async def test_a_slow_database_is_covered_by_a_deferral(club, monkeypatch):
     (ada,) = club.members("Ada")
     monkeypatch.setattr("delivery.reply.PATIENCE", 0.01)
-    read = club.bot.club.db.all
+    read = club.bot.services.db.all
 
     async def slow(*query):
         await asyncio.sleep(0.03)
         return await read(*query)
 
-    monkeypatch.setattr(club.bot.club.db, "all", slow)
+    monkeypatch.setattr(club.bot.services.db, "all", slow)
     opened = await ada.slash(club.channel, "four play")
     (lobby,) = club.messages()
     left = await ada.click(lobby, label="Leave")
@@ -211,7 +211,7 @@ async def test_a_lost_worker_costs_one_weaker_move(club, monkeypatch):
     async def lost(*_):
         raise WorkerLost
 
-    monkeypatch.setattr(club.bot.club.workers, "run", lost)
+    monkeypatch.setattr(club.bot.services.workers, "run", lost)
     (ada,) = club.members("Ada")
     table = await club.start("four", ada, computer="hard")
 

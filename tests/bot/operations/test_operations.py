@@ -73,13 +73,13 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(
     assert (text_of(table), controls(table)) == before
     await club.move(table)
     assert text_of(table) != before[0]
-    await club.bot.club.db.check_integrity()
+    await club.bot.services.db.check_integrity()
 
 
 @needs_postgres
 async def test_members_do_not_notice_dropped_connections(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
-    db = club.bot.club.db
+    db = club.bot.services.db
     schema = await db.value("SELECT current_schema()")
     first_connection = await db.value("SELECT pg_backend_pid()")
 
@@ -128,8 +128,8 @@ async def test_games_go_on_after_a_move_to_another_database_and_back(club, monke
 
 @asynccontextmanager
 async def watching(club, errors=(), on_discord=True):
-    metrics = Metrics(club.bot.club, Counter(errors), lambda: on_discord)
-    club.bot.club.desk.on_answered.append(metrics.answered)
+    metrics = Metrics(club.bot.services, Counter(errors), lambda: on_discord)
+    club.bot.services.interactions.on_answered.append(metrics.answered)
     with socket.create_server(("127.0.0.1", 0)) as free:
         host, port = free.getsockname()
     async with (
@@ -150,7 +150,7 @@ async def test_metrics_count_moves_answers_errors_and_waiting_work(club):
     async with watching(club, errors=["TryLater"] * 2) as session:
         before = await readings(session)
         await club.move(table)
-        await club.bot.club.db.write(jobs.put(Job("board", 999, club.guild.id, due=0)))
+        await club.bot.services.db.write(jobs.put(Job("board", 999, club.guild.id, due=0)))
         after = await readings(session)
 
     moves = ("clubcar_moves_total", "four")
@@ -168,7 +168,7 @@ async def test_the_health_check_names_the_part_that_fails(club, broken, monkeypa
     if broken == "database":
         monkeypatch.setattr(jobs, "count_by_kind", out_of_reach)
     if broken == "scheduler":
-        await club.bot.club.scheduler.stop(grace=0)
+        await club.bot.services.scheduler.stop(grace=0)
     async with watching(club, on_discord=broken != "discord") as session:
         response = await session.get("/health")
         health = await response.json()

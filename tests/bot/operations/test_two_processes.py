@@ -27,14 +27,14 @@ async def club(club, monkeypatch):
 
 async def test_the_board_is_drawn_again(club, monkeypatch):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
-    tables = club.bot.club.tables
+    tables = club.bot.services.tables
 
     async def overtaken(interaction, old, picked=""):
         await tables.change(old.id, play.resign, interaction.user.id)
         await asyncio.sleep(1)
         await reply.update(interaction, table_screen(old))
 
-    monkeypatch.setattr(club.bot.club.boards, "show_pressed", overtaken)
+    monkeypatch.setattr(club.bot.services.boards, "show_pressed", overtaken)
     await club.move(table)
     await club.wait(8)
 
@@ -43,7 +43,7 @@ async def test_the_board_is_drawn_again(club, monkeypatch):
 
 async def test_the_hand_is_drawn_again(club, monkeypatch):
     table, ada, _ = await poker(club)
-    services, stored, update = club.bot.club, await club.table(table), reply.update
+    services, stored, update = club.bot.services, await club.table(table), reply.update
 
     async def overtaken(interaction, screen):
         await services.tables.change(stored.id, play.resign, ada.id)
@@ -51,7 +51,7 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
         await update(interaction, screen)
         raise asyncio.CancelledError
 
-    monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(services.hands, "lock", lambda *_: asyncio.Lock())
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
     await ada.user.select(hand, spare(hand))
@@ -62,8 +62,8 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
 
 async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(club, monkeypatch):
     table, ada, _ = await poker(club)
-    services, stored, update = club.bot.club, await club.table(table), reply.update
-    edit = services.courier.edit
+    services, stored, update = club.bot.services, await club.table(table), reply.update
+    edit = services.sender.edit
 
     async def answered_late(*arguments):
         await edit(*arguments)
@@ -74,8 +74,8 @@ async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(cl
         await asyncio.sleep(0.5)
         await update(interaction, screen)
 
-    monkeypatch.setattr(services.hands, "easel", lambda *_: asyncio.Lock())
-    monkeypatch.setattr(services.courier, "edit", answered_late)
+    monkeypatch.setattr(services.hands, "lock", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(services.sender, "edit", answered_late)
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
     await ada.user.select(hand, spare(hand))

@@ -88,7 +88,7 @@ async def test_a_table_with_only_computers_left_ends_and_leaves_nothing_due(club
 
     assert labels(table) == ["Rematch", "Review"]
     await club.wait(10)
-    assert await jobs.count_by_kind(club.bot.club.db, club.bot.club.now() + 8 * 86400) == {}
+    assert await jobs.count_by_kind(club.bot.services.db, club.bot.services.now() + 8 * 86400) == {}
 
 
 async def test_a_game_against_computers_has_no_clock_and_lapses_after_a_week(club):

@@ -19,13 +19,13 @@ async def test_a_computer_is_handed_the_same_whatever_the_seed_and_hidden_cards(
     async def run(*work):
         handed.append(pickle.dumps(work))
 
-    monkeypatch.setattr(club.bot.club.workers, "run", run)
-    await club.bot.club.computers.hint(table, ada.id)
+    monkeypatch.setattr(club.bot.services.workers, "run", run)
+    await club.bot.services.computers.hint(table, ada.id)
 
     table.seed, table.drawn = "another seed", 999
     if game == "poker":
         table.match = replace(table.match, state=hidden_cards_changed(table, ada))
-    await club.bot.club.computers.hint(table, ada.id)
+    await club.bot.services.computers.hint(table, ada.id)
 
     assert handed[0] == handed[1]
 

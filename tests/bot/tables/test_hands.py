@@ -188,7 +188,7 @@ async def test_ten_can_play(club):
 
 async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkeypatch):
     _, ada, ben = await poker(club)
-    services = club.bot.club
+    services = club.bot.services
     show, update = services.hands.show, reply.update
     bens_pass = " ".join(["pass", *spare(hand_dm(club, ben))])
     await ada.user.select(hand_dm(club, ada), spare(hand_dm(club, ada)))

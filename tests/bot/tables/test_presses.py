@@ -167,7 +167,7 @@ async def test_tables_lists_my_turn_first_and_brings_the_board_down(club):
 async def test_a_press_that_comes_while_the_bot_shuts_down_is_not_begun(club):
     table, member, *_ = await bishop(club)
     before = text_of(table)
-    await club.bot.club.desk.drain(0)
+    await club.bot.services.interactions.drain(0)
 
     await member.click(table, label="Play white")
     await club.wait(2)

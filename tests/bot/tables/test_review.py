@@ -90,10 +90,10 @@ async def test_an_export_with_an_altered_roll_is_refused(club, tmp_path, capsys)
 
 async def test_an_export_keeps_the_words_of_its_day(club, tmp_path, monkeypatch, capsys):
     ada, ben = club.members("Ada", "Ben")
-    await club.bot.club.dictionary.change(club.guild.id, "zzzz", allowed=True)
+    await club.bot.services.dictionary.change(club.guild.id, "zzzz", allowed=True)
     table = await club.start("wordsquare", ada, ben, goal=6, boggle=True)
     await club.play_out(table)
-    await club.bot.club.dictionary.change(club.guild.id, "zzzz", allowed=False)
+    await club.bot.services.dictionary.change(club.guild.id, "zzzz", allowed=False)
     assert json.loads(await exported(club, ada, table))["words"]["added"] == ["zzzz"]
 
     (tmp_path / "words.txt").write_text("only\nthese\n")
@@ -139,7 +139,7 @@ def no_worker(club, monkeypatch):
         asked.append(work)
         raise WorkerLost
 
-    monkeypatch.setattr(club.bot.club.workers, "run", run)
+    monkeypatch.setattr(club.bot.services.workers, "run", run)
     return asked
 
 
@@ -158,7 +158,7 @@ async def test_stepping_costs_no_more_thinking_even_when_the_worker_was_lost(clu
 
 async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_worker):
     *players, reader = club.members(*(f"{'_*' * 15}{number}" for number in range(11)))
-    await members.change(club.bot.club.db, reader.id, "text_view", True)
+    await members.change(club.bot.services.db, reader.id, "text_view", True)
     table = await club.start("poker", *players, decks=3)
     stored = await club.table(table)
     hands = stored.match.state.hands
@@ -166,7 +166,7 @@ async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_w
     for _ in range(39):  # Into the second round, whose board also holds the first showdown.
         await club.move(table)
     with club.env.time_context():
-        await club.bot.club.tables.change(stored.id, play.act, DRAW)
+        await club.bot.services.tables.change(stored.id, play.act, DRAW)
 
     review = await press(club, players[0], table, "review", table)
     read = await press(club, reader, table, "review", table)

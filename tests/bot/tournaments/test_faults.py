@@ -7,7 +7,7 @@ from simcord.http import router
 
 from jobs.scheduler import TryLater
 from league.tournaments import entries, limits
-from league.tournaments.service import Tournaments
+from league.tournaments.service import TournamentService
 from storage.database import StorageUnavailable
 from tables.model import Person
 from tests.bot.tournaments.night import Night
@@ -114,14 +114,14 @@ async def test_steps_that_fail_before_their_commit_are_done_again_and_double_no_
     club, monkeypatch
 ):
     night = await Night.sign_up(club, 4, format="elimination")
-    save, attempts = Tournaments._save, itertools.count()
+    save, attempts = TournamentService._save, itertools.count()
 
     async def save_every_other_time(*arguments):
         await save(*arguments)
         if next(attempts) % 2:
             raise StorageUnavailable("The process was killed.")
 
-    monkeypatch.setattr(Tournaments, "_save", save_every_other_time)
+    monkeypatch.setattr(TournamentService, "_save", save_every_other_time)
     await night.command("start")
     await club.wait(minutes=2)
     assert await night.games() == ["Ada Dee", "Ben Cy"]
@@ -158,13 +158,13 @@ async def test_many_who_press_join_at_once_are_each_entered_once(club):
 
 async def test_a_large_round_opens_inside_discords_rate_limits(club, monkeypatch):
     night = await Night.sign_up(club, 0, rounds=1)
-    async with Tournaments(club.bot.club).editing(1) as (tournament, _):
+    async with TournamentService(club.bot.services).editing(1) as (tournament, _):
         for number in range(1, 53):
             entries.join(tournament, 0, Person(number, f"Player {number}"))
     dispatch, calls = router.dispatch, []
 
     def timed(backend, method, path, **request):
-        calls.append((club.bot.club.now(), method, path))
+        calls.append((club.bot.services.now(), method, path))
         return dispatch(backend, method, path, **request)
 
     monkeypatch.setattr(router, "dispatch", timed)
@@ -185,15 +185,15 @@ async def test_a_card_whose_edit_went_unanswered_is_drawn_again_after_a_change_b
 ):
     night = await Night.sign_up(club, 2)
     (cy,) = club.members("Cy")
-    courier = club.bot.club.courier
-    edit = courier.edit
+    sender = club.bot.services.sender
+    edit = sender.edit
 
     async def unanswered(*arguments):
         await edit(*arguments)
         raise TryLater
 
     with monkeypatch.context() as patch:
-        patch.setattr(courier, "edit", unanswered)
+        patch.setattr(sender, "edit", unanswered)
         await night.command("join", cy)
     assert "Cy" in night.text
     await cy.click(night.card, label="Leave")

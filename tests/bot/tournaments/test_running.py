@@ -216,7 +216,7 @@ async def test_a_result_counts_once_however_often_its_end_is_retried(club):
     table_id = await night.win(ada, played=True)
     before = night.text, await ratings(club, ada), await club.open_tables()
 
-    services = club.bot.club
+    services = club.bot.services
     for _ in range(3):
         with club.env.time_context():
             await services.scheduler.put(services.db, Job(REFEREE, table_id, club.guild.id, 0))

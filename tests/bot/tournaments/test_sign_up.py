@@ -96,7 +96,7 @@ async def test_a_games_night_that_the_bot_slept_through_waits_for_its_organiser(
 async def test_a_server_can_keep_tournaments_to_a_role(club):
     hosts = club.guild.create_role("Hosts")
     (ada,), (olga,) = club.members("Ada"), club.members("Olga", roles=[hosts])
-    await servers.change(club.bot.club.db, club.guild.id, "organiser_role_id", hosts.id)
+    await servers.change(club.bot.services.db, club.guild.id, "organiser_role_id", hosts.id)
 
     refused = await ada.slash(club.channel, "tournament create", game="four")
 
@@ -157,13 +157,13 @@ async def test_someone_who_is_forgotten_is_withdrawn_and_a_removed_bot_cancels(c
     waiting = await Night.sign_up(club, night.players, organiser=night.organiser)
 
     with club.env.time_context():
-        await withdrawals.withdraw_everywhere(club.bot.club, night.players[0].id)
+        await withdrawals.withdraw_everywhere(club.bot.services, night.players[0].id)
     await club.wait(1)
     assert await night.games() == ["Ben Cy"]
     assert "**3 players**\nBen, Cy, Dee" in waiting.text
 
     with club.env.time_context():
-        await withdrawals.cancel_all(club.bot.club, club.guild.id, "I was removed.")
+        await withdrawals.cancel_all(club.bot.services, club.guild.id, "I was removed.")
     await club.wait(1)
     assert await night.games() == []
     assert "I was removed." in night.text

@@ -54,8 +54,8 @@ def test_a_bishop_that_arrives_alone_is_kept_near_the_end(level):
 
 def test_weighing_tells_a_win_from_throwing_the_bishop_away():
     game = Bishop(2)
-    winning = game.weigh(placed("N2 P3 P4 B29", 3).state, 1, Random(0), EFFORT)
-    waiting = game.weigh(placed("N2 P3 P4 B29 b20", 4).state, 1, Random(0), EFFORT)
+    winning = game.evaluate(placed("N2 P3 P4 B29", 3).state, 1, Random(0), EFFORT)
+    waiting = game.evaluate(placed("N2 P3 P4 B29 b20", 4).state, 1, Random(0), EFFORT)
 
     assert winning["move 29"] == 1
     assert waiting["move 29"] < 0.5 < waiting["move 2"]
@@ -64,7 +64,7 @@ def test_weighing_tells_a_win_from_throwing_the_bishop_away():
 def test_nothing_is_searched_beyond_the_last_turn():
     last = placed("N2 P3 P4 B29", 4, turns_done=999).state
 
-    assert set(Bishop(2).weigh(last, 1, Random(0), EFFORT).values()) == {0.5}
+    assert set(Bishop(2).evaluate(last, 1, Random(0), EFFORT).values()) == {0.5}
 
 
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])

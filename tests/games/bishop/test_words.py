@@ -28,7 +28,7 @@ def test_each_button_says_what_it_would_do():
 def test_the_log_follows_a_chain_to_its_end():
     before, event = placed("P7 p10 p11", 4), Event(1, "move 7")
 
-    assert before.tell(event, before.apply(event)) == (
+    assert before.narrate(event, before.apply(event)) == (
         "{1} rolled 4 and moved a pawn from 7 to 11, where it bumped {2}'s pawn back to 10. "
         "There it bumped {2}'s pawn back to 9. There it slipped off."
     )

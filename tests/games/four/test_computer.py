@@ -37,8 +37,8 @@ def computer(level, rng):
     return lambda match, seat: match.game.choose(match.view(seat), seat, level, rng, 0.01)
 
 
-def harmless(match, seat):
-    return match.game.harmless(match.state, seat)
+def timeout_action(match, seat):
+    return match.game.timeout_action(match.state, seat)
 
 
 def can_win(match):
@@ -91,7 +91,9 @@ def test_medium_overlooks_a_few_blocks_and_easy_most():
     assert 0 < missed("medium") < 15 < 30 < missed("easy")
 
 
-@pytest.mark.parametrize("pick", [harmless, computer("hard", Random(0))], ids=["harmless", "hard"])
+@pytest.mark.parametrize(
+    "pick", [timeout_action, computer("hard", Random(0))], ids=["harmless", "hard"]
+)
 @pytest.mark.parametrize("two_moves", [False, True])
 def test_the_next_seat_is_not_handed_a_win(pick, two_moves):
     for before in threats(4, two_moves=two_moves):
@@ -104,13 +106,13 @@ def test_a_harmless_turn_never_wins(options):
     tempted = [match for match in (scattered(rng, **options) for _ in range(60)) if can_win(match)]
 
     assert tempted
-    assert not any(turn(match, harmless).over for match in tempted[:8])
+    assert not any(turn(match, timeout_action).over for match in tempted[:8])
 
 
 def test_weighing_puts_a_win_at_one_and_a_missed_block_at_nothing():
     game = Four(4)
-    winning = game.weigh(drawn(ONE_STEP_SHORT).view(1), 1, Random(0), 0.01)
-    blocking = game.weigh(drawn(ONE_STEP_SHORT, 4).view(4), 4, Random(0), 0.01)
+    winning = game.evaluate(drawn(ONE_STEP_SHORT).view(1), 1, Random(0), 0.01)
+    blocking = game.evaluate(drawn(ONE_STEP_SHORT, 4).view(4), 4, Random(0), 0.01)
 
     assert [action for action in winning if winning[action] == 1] == ["move b3 a4"]
     assert blocking["move c2 d2"] == 0 < blocking["move b4 a4"] < 1
@@ -119,7 +121,7 @@ def test_weighing_puts_a_win_at_one_and_a_missed_block_at_nothing():
 def test_nothing_is_feared_after_the_last_turn():
     match = drawn(ONE_STEP_SHORT, 4, turns=59)
 
-    assert len(set(match.game.weigh(match.view(4), 4, Random(0), 0.01).values())) == 1
+    assert len(set(match.game.evaluate(match.view(4), 4, Random(0), 0.01).values())) == 1
 
 
 def winners(levels, games):
@@ -150,7 +152,7 @@ def test_a_player_who_builds_and_blocks_beats_three_easy_ones_more_often_than_no
 def test_a_turn_can_be_weighed_between_its_two_moves():
     match = play(drawn(TWO_STEPS_SHORT, two_moves=True), "1 move d3 d4")
 
-    worth = match.game.weigh(match.view(1), 1, Random(0), 0.001)
+    worth = match.game.evaluate(match.view(1), 1, Random(0), 0.001)
 
     assert list(worth) == match.legal(1)
     assert worth["move b3 a4"] == 1 > worth["end"]

@@ -252,7 +252,7 @@ def test_f10_two_moves_are_one_turn():
 def test_a_move_is_told_in_words(turns, action, told):
     before, event = drawn(ONE_STEP_SHORT, turns=turns, swaps=True), Event(1, action)
 
-    assert before.tell(event, before.apply(event)) == told
+    assert before.narrate(event, before.apply(event)) == told
 
 
 @pytest.mark.parametrize("options", VARIANTS, ids=str)

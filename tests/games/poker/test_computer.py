@@ -22,11 +22,11 @@ def test_a_high_pair_is_kept(level):
 
 def test_a_missed_pass_keeps_the_pair_and_a_missed_bet_costs_no_chip():
     betting = dealt(ACES, KINGS, betting=True)
-    harmless = betting.game.harmless
+    timeout_action = betting.game.timeout_action
 
-    assert harmless(checked_round(betting).state, 1) == "pass 7D 4C 2S"
-    assert harmless(betting.state, 1) == "check"
-    assert harmless(play(betting, "1 bet").state, 2) == "fold"
+    assert timeout_action(checked_round(betting).state, 1) == "pass 7D 4C 2S"
+    assert timeout_action(betting.state, 1) == "check"
+    assert timeout_action(play(betting, "1 bet").state, 2) == "fold"
 
 
 @pytest.mark.parametrize(("gone", "kept"), [("K", "Q"), ("Q", "K")])
@@ -35,7 +35,7 @@ def test_hard_counts_the_deck_and_keeps_a_card_that_can_still_be_paired(gone, ke
     dead = [card for card in DECK if card[0] in (gone, "3", "2")]
     view = replace(match.view(1), shown=tuple(set(dead) - set(match.view(1).hand)))
 
-    worth = match.game.weigh(view, 1, Random(0), 0.1)
+    worth = match.game.evaluate(view, 1, Random(0), 0.1)
 
     keeping = {"K": worth["pass QH 3D 2C"], "Q": worth["pass KS 3D 2C"]}
     assert keeping[kept] > keeping[gone]

@@ -125,8 +125,8 @@ def test_w10_words_stay_private_until_they_are_scored():
 
     assert after.view(1).my_words == ("pert", "{2}", "slat")
     assert (after.view(2), after.view(None)) == (before.view(2), before.view(None))
-    assert before.tell(event, after) == ""
-    assert before.tell(event, after, reveal=True) == "{1} sent PERT, SLAT and 1 more."
+    assert before.narrate(event, after) == ""
+    assert before.narrate(event, after, reveal=True) == "{1} sent PERT, SLAT and 1 more."
 
 
 def test_w10_a_table_takes_a_hundred_entries_but_the_rules_take_more():

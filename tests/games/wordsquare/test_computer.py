@@ -69,7 +69,7 @@ def test_hard_ends_a_round_that_wins_the_game():
     match = play(drawn("QITE AROS DENP MLEH", lexicon("tone"), goal=2), "1 pass")
 
     assert choice(match, "hard", Random(0)).action == "pass"
-    worth = match.game.weigh(match.view(2), 2, Random(0), 0.002)
+    worth = match.game.evaluate(match.view(2), 2, Random(0), 0.002)
     assert worth["pass"] == pytest.approx(1)
     assert all(0 <= value < 0.9 for action, value in worth.items() if action != "pass")
 

@@ -250,7 +250,7 @@ def test_w8_a_timed_round_goes_on_until_time_or_two_passes():
     match = swapping(drawn(NO_WORDS, style="timed"), 210)
 
     assert (match.timer.seconds, match.timer.turn_seconds) == (180, 20)
-    assert match.game.harmless(match.state, 1) == "pass"
+    assert match.game.timeout_action(match.state, 1) == "pass"
     assert play(match, "* time").chance_due
     assert passed_out(match).chance_due
 
@@ -350,7 +350,7 @@ def test_the_rules_the_list_and_the_buttons_agree_on_what_is_legal(style, locked
 def test_a_turn_is_told_in_words(turns, event, told):
     before = drawn(QUITE_AND_TONE, turns=turns)
 
-    assert before.tell(Event.parse(event), play(before, event)) == told
+    assert before.narrate(Event.parse(event), play(before, event)) == told
 
 
 def test_the_last_scored_round_stays_in_sight_through_the_next():

@@ -8,8 +8,8 @@ import pytest
 import regex
 
 from tests.games.setups import name_of, set_up, wander
-from ui.games.presenter import HandFace, Scene
-from ui.games.registry import FACES
+from ui.games.presenter import HandPresenter, Scene
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Menu
 from ui.kit.themes import THEMES
 
@@ -55,13 +55,17 @@ def turns(game, theme="classic"):
             yield match, seat, scene_of(match, seat, theme)
 
 
-def controls_of(face, scene):
-    return face.hand_controls(scene) if isinstance(face, HandFace) else face.controls(scene)
+def controls_of(presenter, scene):
+    return (
+        presenter.hand_controls(scene)
+        if isinstance(presenter, HandPresenter)
+        else presenter.controls(scene)
+    )
 
 
-def enabled(rows, gesture):
+def enabled(rows, kind):
     buttons = (one for row in rows for one in row if isinstance(one, Button) and not one.disabled)
-    return {one.id.partition(":")[2] for one in buttons if one.id.startswith(f"{gesture}:")}
+    return {one.id.partition(":")[2] for one in buttons if one.id.startswith(f"{kind}:")}
 
 
 def check_rows(rows, most):
@@ -78,16 +82,16 @@ def check_rows(rows, most):
 @every_theme
 @every_setup
 def test_every_position_fits_discord_and_a_phone(game, theme):
-    face = FACES[game.key]
+    presenter = PRESENTERS[game.key]
     for match in positions(game):
         public, own = scene_of(match, theme=theme), scene_of(match, 1, theme)
-        texts = [face.board(public), face.aside(own)]
-        if isinstance(face, HandFace):
-            texts += [face.hand(own), face.last_hand(own)]
-            check_rows(face.hand_controls(own), most=3)
+        texts = [presenter.board(public), presenter.private_panel(own)]
+        if isinstance(presenter, HandPresenter):
+            texts += [presenter.hand(own), presenter.last_hand(own)]
+            check_rows(presenter.hand_controls(own), most=3)
         if match.to_act:
-            texts += [face.task(public), face.aim(public)]
-            check_rows(face.controls(public), most=5)
+            texts += [presenter.task(public), presenter.aim(public)]
+            check_rows(presenter.controls(public), most=5)
         for text in texts:
             assert len(text) <= 2000
             assert len(EMOJI.findall(text)) <= 150
@@ -98,9 +102,9 @@ def test_every_position_fits_discord_and_a_phone(game, theme):
 
 @every_setup
 def test_the_controls_offer_exactly_the_legal_moves(game):
-    face = FACES[game.key]
+    presenter = PRESENTERS[game.key]
     for match, seat, scene in turns(game):
-        rows, legal = controls_of(face, scene), match.legal(seat)
+        rows, legal = controls_of(presenter, scene), match.legal(seat)
         picks = enabled(rows, "pick")
         if menu := next((row[0] for row in rows if isinstance(row[0], Menu)), None):
             picks = {action.removeprefix("pass ") for action in legal}
@@ -108,7 +112,7 @@ def test_the_controls_offer_exactly_the_legal_moves(game):
             assert {len(pick.split()) for pick in picks} == {menu.picks}
         offered = enabled(rows, "move")
         for pick in picks:
-            after_pick = controls_of(face, replace(scene, picked=pick))
+            after_pick = controls_of(presenter, replace(scene, picked=pick))
             check_rows(after_pick, most=5)
             assert enabled(after_pick, "move") - enabled(rows, "move"), f"{pick} leads nowhere"
             offered |= enabled(after_pick, "move")
@@ -117,34 +121,42 @@ def test_the_controls_offer_exactly_the_legal_moves(game):
 
 @every_setup
 def test_a_pick_that_is_out_of_date_is_ignored(game):
-    face = FACES[game.key]
+    presenter = PRESENTERS[game.key]
     for _, _, scene in islice(turns(game), 5):
-        assert controls_of(face, replace(scene, picked="z9 AS")) == controls_of(face, scene)
+        assert controls_of(presenter, replace(scene, picked="z9 AS")) == controls_of(
+            presenter, scene
+        )
 
 
 @every_setup
 def test_every_move_can_be_typed_by_its_notation_or_its_label(game):
-    face = FACES[game.key]
+    presenter = PRESENTERS[game.key]
     for match, seat, scene in islice(turns(game), 0, None, 2):
-        labels = {action: face.label(scene.view, action) for action in match.legal(seat)}
+        labels = {action: presenter.label(scene.view, action) for action in match.legal(seat)}
         assert len(set(labels.values())) == len(labels)
         for action, label in labels.items():
-            assert face.read(scene.view, action) == face.read(scene.view, label) == action
+            assert (
+                presenter.parse_move(scene.view, action)
+                == presenter.parse_move(scene.view, label)
+                == action
+            )
 
 
 @every_setup
 def test_the_text_view_has_no_pictures_and_tells_positions_apart(game):
-    face, told = FACES[game.key], {}
+    presenter, told = PRESENTERS[game.key], {}
     for match in positions(game):
-        words = face.describe(scene_of(match, 1))
+        words = presenter.describe(scene_of(match, 1))
         assert not regex.search(r"\p{Extended_Pictographic}|\p{Regional_Indicator}|→", words)
-        if not isinstance(face, HandFace):
+        if not isinstance(presenter, HandPresenter):
             position = game.position(match.state)
             assert told.setdefault(words, position) == position
 
 
-@pytest.mark.parametrize("key", FACES)
+@pytest.mark.parametrize("key", PRESENTERS)
 def test_each_theme_looks_different(key):
     match = positions(next(game for game in SETUPS if game.key == key))[10]
 
-    assert len({FACES[key].board(scene_of(match, theme=theme)) for theme in THEMES}) == len(THEMES)
+    assert len({PRESENTERS[key].board(scene_of(match, theme=theme)) for theme in THEMES}) == len(
+        THEMES
+    )

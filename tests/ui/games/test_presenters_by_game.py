@@ -17,12 +17,12 @@ from tests.games.setups import set_up
 from ui.games.bishop.presenter import LETTERS, PICTURES
 from ui.games.four.presenter import PAWNS
 from ui.games.presenter import Scene
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.games.wordsquare.letters import POINTERS
 from ui.kit.text import ZERO_WIDTH
 from ui.kit.themes import THEMES
 
-POKER, BISHOP, WORDS, FOUR = FACES.values()
+POKER, BISHOP, WORDS, FOUR = PRESENTERS.values()
 NAMES = ("Ada", "Ben", "Cy", "Di")
 
 
@@ -102,12 +102,12 @@ def test_a_hundred_long_boggle_entries_still_fit_a_message():
     entries = " ".join(f"{'z' * 22}{a}{b}" for a in "abcdefghij" for b in "abcdefghij")
     match = played(letters("PERS LATG SINE TERS", "boggle", boggle=True), f"1 words {entries}")
 
-    aside = WORDS.aside(scene(match, 1))
+    private_panel = WORDS.private_panel(scene(match, 1))
 
-    assert len(aside) < 2000
-    assert "and 81 more" in aside
-    assert aside.splitlines()[-1] in WORDS.describe(scene(match, 1))
-    assert "zzz" not in WORDS.aside(scene(match, 2)) + WORDS.describe(scene(match, 2))
+    assert len(private_panel) < 2000
+    assert "and 81 more" in private_panel
+    assert private_panel.splitlines()[-1] in WORDS.describe(scene(match, 1))
+    assert "zzz" not in WORDS.private_panel(scene(match, 2)) + WORDS.describe(scene(match, 2))
     assert "zzz" not in WORDS.board(scene(match))
 
 
@@ -126,7 +126,7 @@ def test_a_hundred_long_boggle_entries_still_fit_a_message():
     ],
 )
 def test_a_swap_is_read_however_it_is_typed(text):
-    assert WORDS.read(letters("USES NNPI YCTP NDVT").view(1), text) == "swap a1 c3"
+    assert WORDS.parse_move(letters("USES NNPI YCTP NDVT").view(1), text) == "swap a1 c3"
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_a_swap_is_read_however_it_is_typed(text):
     [(" Pass! ", "pass"), ("DONE", "done"), ("words Tea,\ncafé; done", "words tea cafe done")],
 )
 def test_word_square_reads_its_other_moves(text, action):
-    assert WORDS.read(letters("USES NNPI YCTP NDVT").view(1), text) == action
+    assert WORDS.parse_move(letters("USES NNPI YCTP NDVT").view(1), text) == action
 
 
 @pytest.mark.parametrize(
@@ -151,13 +151,13 @@ def test_word_square_reads_its_other_moves(text, action):
 )
 def test_word_square_says_what_it_cannot_read(text, reason):
     with pytest.raises(IllegalAction, match=reason):
-        WORDS.read(letters("USES NNPI YCTP NDVT").view(1), text)
+        WORDS.parse_move(letters("USES NNPI YCTP NDVT").view(1), text)
 
 
 def test_four_reads_two_pawns_as_a_swap_only_where_there_are_swaps():
-    assert FOUR.read(pawns(swaps=True).view(1), "C2 b2") == "swap b2 c2"
-    assert FOUR.read(pawns().view(1), "C2 b2") == "move c2 b2"
-    assert FOUR.read(pawns().view(1), "Swap b2 c2") == "swap b2 c2"
+    assert FOUR.parse_move(pawns(swaps=True).view(1), "C2 b2") == "swap b2 c2"
+    assert FOUR.parse_move(pawns().view(1), "C2 b2") == "move c2 b2"
+    assert FOUR.parse_move(pawns().view(1), "Swap b2 c2") == "swap b2 c2"
 
 
 def test_four_shows_every_seats_corners_and_how_near_it_is():
@@ -224,8 +224,8 @@ def test_a_hand_says_what_went_and_what_came():
 
     assert "K♠️ K♥️ K♦️ 8♦️ 3♣️\nThree kings · `ks kh kd 8d 3c`" in hand
     assert "To Ben: 9♣️ 5♥️ 2♣️\nFrom Ben: K♥️ 8♦️ 3♣️" in hand
-    assert "Clubs: 9 3 2" in POKER.aside(scene(match, 1))
-    assert "Spades: K\n" in POKER.aside(scene(match, 1))
+    assert "Clubs: 9 3 2" in POKER.private_panel(scene(match, 1))
+    assert "Spades: K\n" in POKER.private_panel(scene(match, 1))
 
 
 def test_a_tied_showdown_names_both_and_crowns_neither():
@@ -245,12 +245,12 @@ def test_a_tied_showdown_names_both_and_crowns_neither():
 def test_a_bet_is_read_however_it_is_typed(text, action):
     facing_a_bet = played(dealt("", betting=True), "1 bet")
 
-    assert POKER.read(facing_a_bet.view(2), text) == action
+    assert POKER.parse_move(facing_a_bet.view(2), text) == action
 
 
 def test_a_bet_of_another_size_is_refused():
     with pytest.raises(IllegalAction, match="You can bet 2: say bet"):
-        POKER.read(dealt("", betting=True).view(1), "bet 50")
+        POKER.parse_move(dealt("", betting=True).view(1), "bet 50")
 
 
 def test_a_match_level_on_rounds_says_that_the_best_hand_decides():

@@ -11,18 +11,22 @@ from games.wordsquare.dice import read_board
 from games.wordsquare.lines import cells_in_words, line_words
 from tests.games.setups import LEXICON
 from ui.games.guide import LEARNER, RULING
-from ui.games.registry import FACES
+from ui.games.registry import PRESENTERS
 from ui.kit.themes import THEMES
 from ui.learn import rulebook
 from ui.learn.lessons import Lesson
 
-STEPS = [(key, number) for key, face in FACES.items() for number in range(len(face.guide.lesson))]
+STEPS = [
+    (key, number)
+    for key, presenter in PRESENTERS.items()
+    for number in range(len(presenter.guide.lesson))
+]
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("key", FACES)
+@pytest.mark.parametrize("key", PRESENTERS)
 def test_the_rules_fit_two_short_pages_with_every_variant_and_the_credit(key, theme):
-    rules = FACES[key].rules
+    rules = PRESENTERS[key].rules
     basics, details = (rulebook.page(key, number, theme) for number in (0, 1))
 
     assert max(len(basics.text), len(details.text)) <= 1200
@@ -45,7 +49,7 @@ def test_a_step_can_be_got_right_and_every_wrong_try_is_explained(key, number):
     assert not any("You's" in screen.text or "their own" in screen.text for screen in answers)
 
 
-@pytest.mark.parametrize("step", FACES["wordsquare"].guide.lesson, ids=lambda step: step.goal)
+@pytest.mark.parametrize("step", PRESENTERS["wordsquare"].guide.lesson, ids=lambda step: step.goal)
 def test_the_word_square_lesson_knows_every_word_that_one_swap_can_make(step):
     faces = read_board(list(step.match.state.faces))
     known, real = line_words(step.match.game.words), line_words(LEXICON)
@@ -55,7 +59,7 @@ def test_the_word_square_lesson_knows_every_word_that_one_swap_can_make(step):
 
 
 def test_the_four_lesson_uses_four_pawns_of_each_colour_and_real_threats():
-    *_, block, spoil = lesson = FACES["four"].guide.lesson
+    *_, block, spoil = lesson = PRESENTERS["four"].guide.lesson
 
     assert {"".join(sorted(step.match.state.board)) for step in lesson} == {"........BBBBWWWW"}
     for step in (block, spoil):

@@ -1,6 +1,6 @@
 import pytest
 
-from ui.kit.text import ZERO_WIDTH, plain, with_names
+from ui.kit.text import ZERO_WIDTH, escape, with_names
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ from ui.kit.text import ZERO_WIDTH, plain, with_names
     ],
 )
 def test_a_members_text_stays_text(typed, shown):
-    assert plain(typed) == shown
+    assert escape(typed) == shown
 
 
 def test_a_name_that_looks_like_a_seat_is_not_replaced_again():

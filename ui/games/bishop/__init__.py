@@ -1,5 +1,5 @@
 """How Defend the Bishop is shown, pressed and taught."""
 
-from ui.games.bishop.presenter import BishopFace
+from ui.games.bishop.presenter import BishopPresenter
 
-FACE = BishopFace()
+PRESENTER = BishopPresenter()

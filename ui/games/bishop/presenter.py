@@ -5,7 +5,7 @@ from functools import cache
 from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
 from games.bishop.track import COMPANY, EMPTY, owner, transport_squares
 from ui.games.bishop.guide import GUIDE
-from ui.games.presenter import Face, Scene
+from ui.games.presenter import GamePresenter, Scene
 from ui.kit.emoji import TARGET, WINNER, emoji_row, facts, tile
 from ui.kit.screen import Button, Row, Style, in_rows
 from ui.kit.text import counted, lines, listed, paragraphs, small
@@ -25,7 +25,7 @@ _SEATS = (1, 2)
 _LONGEST_BESIDE_EMOJI = 29
 
 
-class BishopFace(Face[BishopView]):
+class BishopPresenter(GamePresenter[BishopView]):
     rules = Bishop
     guide = GUIDE
     emoji = "🎲"
@@ -85,7 +85,7 @@ class BishopFace(Face[BishopView]):
             f"The choices for {scene.name(view.seat)}: {moves}." if moves else "",
         )
 
-    def read(self, view: BishopView, text: str) -> str:
+    def parse_move(self, view: BishopView, text: str) -> str:
         return read_move(view, text)
 
     def label(self, view: BishopView, action: str) -> str:

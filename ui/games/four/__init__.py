@@ -1,5 +1,5 @@
 """How A Game for Four is shown, pressed and taught."""
 
-from ui.games.four.presenter import FourFace
+from ui.games.four.presenter import FourPresenter
 
-FACE = FourFace()
+PRESENTER = FourPresenter()

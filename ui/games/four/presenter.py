@@ -7,7 +7,7 @@ from games.four import Four, FourView, Move
 from games.four.rules import COLOURS, EMPTY, END, HOMES, SEATS
 from ui.games.cells import cell_buttons, picked_cell, read_cells, tidy
 from ui.games.four.guide import GUIDE
-from ui.games.presenter import Face, Scene
+from ui.games.presenter import GamePresenter, Scene
 from ui.kit.emoji import WINNER, emoji_row, facts, tile
 from ui.kit.screen import Row
 from ui.kit.text import lines, listed, paragraphs, small
@@ -36,7 +36,7 @@ _END_LABEL = "End turn"
 _END_WORDS = (END, "end turn", "end my turn", "done", "pass")
 
 
-class FourFace(Face[FourView]):
+class FourPresenter(GamePresenter[FourView]):
     rules = Four
     guide = GUIDE
     emoji = "🧭"
@@ -105,7 +105,7 @@ class FourFace(Face[FourView]):
             *needs,
         )
 
-    def read(self, view: FourView, text: str) -> str:
+    def parse_move(self, view: FourView, text: str) -> str:
         if tidy(text) in _END_WORDS:
             return END
         source, target = read_cells(text, "b2 a2")

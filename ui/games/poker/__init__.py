@@ -1,5 +1,5 @@
 """How 3-2-1 Poker is shown, pressed and taught."""
 
-from ui.games.poker.presenter import PokerFace
+from ui.games.poker.presenter import PokerPresenter
 
-FACE = PokerFace()
+PRESENTER = PokerPresenter()

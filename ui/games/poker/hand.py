@@ -6,7 +6,7 @@ Nothing here depends on who else has passed, as each change would cost an edit o
 from games.poker import Cards, PokerView, hand_name, pass_action, show_cards
 from ui.games.poker.board import pass_name, round_name, score, seats
 from ui.games.poker.cards import drawn, spoken, typed
-from ui.games.presenter import ASIDE, Scene
+from ui.games.presenter import PRIVATE_PANEL, Scene
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Choice, Menu, Row
 from ui.kit.text import counted, lines, paragraphs, small
@@ -27,7 +27,7 @@ def hand_controls(scene: Scene[PokerView]) -> list[Row]:
     view = scene.view
     if view.phase == "over":
         return []
-    seen = [] if scene.bare else [Button("Cards seen", scene.wire("hand", ASIDE))]
+    seen = [] if scene.bare else [Button("Cards seen", scene.make_id("hand", PRIVATE_PANEL))]
     if view.seat not in view.to_act:
         return [seen]
     if view.betting:
@@ -45,7 +45,7 @@ def hand_controls(scene: Scene[PokerView]) -> list[Row]:
     ]
     prompt = f"Pick {counted(view.pass_size, 'card')} to pass"
     confirm = scene.move("Pass", pass_action(picked))._replace(disabled=not picked)
-    return [[Menu(scene.wire("pick", ""), prompt, cards, view.pass_size)], [confirm, *seen]]
+    return [[Menu(scene.make_id("pick", ""), prompt, cards, view.pass_size)], [confirm, *seen]]
 
 
 def bet_buttons(scene: Scene[PokerView]) -> list[Button]:

@@ -9,7 +9,7 @@ from ui.games.cells import tidy
 from ui.games.poker import board, hand
 from ui.games.poker.cards import by_suit
 from ui.games.poker.guide import GUIDE
-from ui.games.presenter import HandFace, Scene
+from ui.games.presenter import HandPresenter, Scene
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row
 from ui.kit.text import counted, lines, listed, paragraphs, small
@@ -17,7 +17,7 @@ from ui.kit.text import counted, lines, listed, paragraphs, small
 _BETTING = re.compile(r"(?:i )?(check|bet|call|raise|fold)(?: to| by)? ?(\d{0,9})(?: chips?)?")
 
 
-class PokerFace(HandFace[PokerView]):
+class PokerPresenter(HandPresenter[PokerView]):
     rules = Poker
     guide = GUIDE
     emoji = "🃏"
@@ -58,7 +58,7 @@ class PokerFace(HandFace[PokerView]):
 
     def controls(self, scene: Scene[PokerView]) -> list[Row]:
         bets = hand.bet_buttons(scene)
-        mine = [Button("My hand", scene.wire("hand", ""), "secondary" if bets else "primary")]
+        mine = [Button("My hand", scene.make_id("hand", ""), "secondary" if bets else "primary")]
         return [bets, mine] if bets else [mine]
 
     def describe(self, scene: Scene[PokerView]) -> str:
@@ -79,7 +79,7 @@ class PokerFace(HandFace[PokerView]):
             board.spoken_showdown(scene, view.showdown) if view.showdown else "",
         )
 
-    def aside(self, scene: Scene[PokerView]) -> str:
+    def private_panel(self, scene: Scene[PokerView]) -> str:
         seen = scene.view.seen
         return lines(
             f"**Seen in this deck: {len(seen)} of {len(DECK)}**",
@@ -87,7 +87,7 @@ class PokerFace(HandFace[PokerView]):
             small("Your own cards count. A card from an earlier round is not dealt again."),
         )
 
-    def read(self, view: PokerView, text: str) -> str:
+    def parse_move(self, view: PokerView, text: str) -> str:
         found = _BETTING.fullmatch(tidy(text))
         if not found:
             return pass_action(read_cards(text))

@@ -1,5 +1,5 @@
 """How Word Square is shown, pressed and taught."""
 
-from ui.games.wordsquare.presenter import WordSquareFace
+from ui.games.wordsquare.presenter import WordSquarePresenter
 
-FACE = WordSquareFace()
+PRESENTER = WordSquarePresenter()

@@ -7,7 +7,7 @@ from games.errors import IllegalAction
 from games.wordsquare import Side, WordSquare, WordSquareView, read_words
 from games.wordsquare.rules import DONE, PASS
 from ui.games.cells import cell_buttons, picked_cell, read_cells, tidy
-from ui.games.presenter import ASIDE, Face, Scene
+from ui.games.presenter import PRIVATE_PANEL, GamePresenter, Scene
 from ui.games.wordsquare.guide import GUIDE
 from ui.games.wordsquare.letters import POINTERS, die, framed, rows_of, unframed
 from ui.games.wordsquare.results import boggle_result, last_round, spelled, words_so_far
@@ -20,7 +20,7 @@ _FEW_TURNS = 5
 _TRY_LOCKED = "For words that can't be broken, and a quicker game: `/wordsquare play locked:True`"
 
 
-class WordSquareFace(Face[WordSquareView]):
+class WordSquarePresenter(GamePresenter[WordSquareView]):
     rules = WordSquare
     guide = GUIDE
     emoji = "🔤"
@@ -74,8 +74,8 @@ class WordSquareFace(Face[WordSquareView]):
         if view.phase == "boggle":
             return [
                 [
-                    Button("Send words", scene.wire("write", ""), "primary"),
-                    Button("My words", scene.wire("hand", ASIDE)),
+                    Button("Send words", scene.make_id("write", ""), "primary"),
+                    Button("My words", scene.make_id("hand", PRIVATE_PANEL)),
                     scene.move("Done", DONE, "secondary"),
                 ]
             ]
@@ -104,7 +104,7 @@ class WordSquareFace(Face[WordSquareView]):
             words_so_far(scene) if view.my_words else "",
         )
 
-    def aside(self, scene: Scene[WordSquareView]) -> str:
+    def private_panel(self, scene: Scene[WordSquareView]) -> str:
         if scene.view.phase != "boggle":
             return ""
         return paragraphs(unframed(scene.view.faces), words_so_far(scene))
@@ -114,7 +114,7 @@ class WordSquareFace(Face[WordSquareView]):
             return None
         # On a phone the form hides the board, so its label repeats the letters.
         return Form(
-            scene.wire("move", ""),
+            scene.make_id("move", ""),
             title="Your Boggle words",
             label=" / ".join(rows_of(scene.view.faces)),
             placeholder="Words with spaces between them. You can send more afterwards.",
@@ -122,7 +122,7 @@ class WordSquareFace(Face[WordSquareView]):
             long=True,
         )
 
-    def read(self, view: WordSquareView, text: str) -> str:
+    def parse_move(self, view: WordSquareView, text: str) -> str:
         if tidy(text) in (PASS, DONE):
             return tidy(text)
         if sent := _SENT_WORDS.fullmatch(text):

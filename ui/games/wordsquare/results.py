@@ -14,7 +14,7 @@ from games.wordsquare.boggle import MOST_ENTRIES, counts
 from ui.games.presenter import Scene
 from ui.games.wordsquare.letters import rows_of
 from ui.kit.emoji import facts
-from ui.kit.text import counted, lines, plain, small
+from ui.kit.text import counted, escape, lines, small
 
 _FULL_LIST = 250
 _SHORT_LIST = 24
@@ -75,7 +75,7 @@ def words_so_far(scene: Scene[WordSquareView]) -> str:
 def _some(words: Sequence[str], room: int) -> str:
     """As many of the words as fit in about `room` characters, and a count of the rest."""
     shown: list[str] = []
-    for word in map(plain, words):
+    for word in map(escape, words):
         room -= len(word) + len(", ")
         if room < 0 and shown:
             return f"{', '.join(shown)} and {len(words) - len(shown)} more"
