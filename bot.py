@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 import discord
@@ -12,23 +13,39 @@ from clubcar import cli
 from clubcar.config.settings import Settings, load_settings
 from clubcar.config.word_list import load_words
 from cogs.shared.base import ClubCog
+from cogs.shared.rate_limit import CommandLimiter
 from cogs.shared.services import AppServices
+from cogs.tournaments.actions import TournamentActions
+from cogs.tournaments.lookup import TournamentLookup
 from delivery import reply
 from delivery.command_sync import sync_if_changed
 from delivery.component_router import ComponentRouter
 from delivery.interactions import InteractionRunner
 from delivery.posts.boards import BoardPosts
 from delivery.posts.hands import HandPosts
+from delivery.posts.panels import Panels
 from delivery.posts.pings import PingPosts
+from delivery.posts.reconciler import Reconciler
+from delivery.posts.tournament_card import TournamentCardPosts
+from delivery.posts.tournament_threads import DiscordTournamentChannel
 from delivery.scheduler_alarm import Alarm
 from delivery.sender import MessageSender
+from delivery.viewers import Viewers
 from games.catalog import GAMES
 from games.errors import Refusal
-from jobs.scheduler import Scheduler
+from jobs import kinds
+from jobs.scheduler import Duties, Handler, Scheduler
 from jobs.uptime import Uptime
 from jobs.workers import Workers
+from league import cleanup_job
+from league.daily import Daily
+from league.forget_member import Forgetting
 from league.results import ResultRecorder
-from league.tournaments.results import Results
+from league.server_removal import Removal
+from league.tournaments.director import Director
+from league.tournaments.open_tables import TableOpener
+from league.tournaments.referee import Referee
+from league.tournaments.service import TournamentService
 from storage import schema
 from storage.database import StorageUnavailable
 from storage.drivers import database_at
@@ -36,8 +53,8 @@ from storage.jobs import Job
 from tables.clock_jobs import ClockJobs
 from tables.computers import Computers
 from tables.dictionary import Dictionary
+from tables.reviews import Reviews
 from tables.service import TableService
-from tables.services import Services
 
 COGS = (
     "help",
@@ -57,7 +74,6 @@ COGS = (
     "server",
     "guild_events",
 )
-SYNC_COMMANDS = "commands"
 SHUTDOWN_GRACE = 3
 
 
@@ -88,31 +104,8 @@ class ClubCar(commands.AutoShardedBot):
             shard_ids=self._own_shards,
         )
         self.settings = settings
-        self.services = self._build_club(shard_count)
+        self.services, self._duties = _build(self, shard_count, self._own_shards)
         self._router = ComponentRouter()
-
-    def _build_club(self, shard_count: int) -> AppServices:
-        db = database_at(self.settings.database_url)
-        uptime = Uptime(db, now, shard_count, self._own_shards)
-        scheduler = Scheduler(db, now, Alarm(self), uptime, f"shard {self._own_shards[0]}")
-        workers = Workers()
-        dictionary = Dictionary(db, load_words(self.settings.word_list))
-        tables = TableService(
-            db, now, scheduler, uptime, dictionary, ResultRecorder(Results(scheduler).take)
-        )
-        computers = Computers(tables, workers, scheduler)
-        services = Services(db, now, scheduler, uptime, workers, dictionary, tables, computers)
-        sender = MessageSender(self, db)
-        ClockJobs(db, now, tables, scheduler)
-        PingPosts(services, sender)
-        scheduler.handle(SYNC_COMMANDS, lambda _: sync_if_changed(self.tree, db))
-        return AppServices(
-            **vars(services),
-            sender=sender,
-            boards=BoardPosts(services, sender),
-            hands=HandPosts(services, sender),
-            interactions=InteractionRunner(services),
-        )
 
     async def setup_hook(self) -> None:
         services = self.services
@@ -123,8 +116,8 @@ class ClubCar(commands.AutoShardedBot):
             cog = cog_class(self, services)
             self._router.add(cog)
             await self.add_cog(cog)
-        await services.scheduler.put(services.db, Job(SYNC_COMMANDS, 0, 0, now()))
-        await services.scheduler.start()
+        await services.scheduler.put(services.db, Job(kinds.SYNC_COMMANDS, 0, None, now()))
+        await services.scheduler.start(self._duties)
 
     async def close(self) -> None:
         services = self.services
@@ -132,7 +125,7 @@ class ClubCar(commands.AutoShardedBot):
             await services.scheduler.stop(SHUTDOWN_GRACE)
             await services.interactions.drain(SHUTDOWN_GRACE)
             with suppress(StorageUnavailable):
-                await services.boards.note_shown()
+                await services.reconciler.save_replies()
                 await services.uptime.sign_off()
         try:
             await super().close()
@@ -141,8 +134,8 @@ class ClubCar(commands.AutoShardedBot):
             await services.db.close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        kinds = discord.InteractionType
-        if interaction.type in (kinds.component, kinds.modal_submit):
+        types = discord.InteractionType
+        if interaction.type in (types.component, types.modal_submit):
             await self.services.interactions.run(
                 interaction, lambda: self._router.dispatch(interaction)
             )
@@ -160,6 +153,70 @@ class ClubCar(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard: int) -> None:
         with suppress(StorageUnavailable):  # The missing heartbeat then tells the same.
             await self.services.uptime.disconnected(shard)
+
+
+def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppServices, Duties]:
+    """Every service, and what the scheduler is to do with them."""
+    db = database_at(bot.settings.database_url)
+    uptime = Uptime(db, now, shard_count, own_shards)
+    scheduler = Scheduler(db, now, Alarm(bot), uptime, f"shard {own_shards[0]}")
+    workers = Workers()
+    dictionary = Dictionary(db, load_words(bot.settings.word_list))
+    tables = TableService(db, now, scheduler, uptime, dictionary, ResultRecorder(scheduler))
+    tournaments = TournamentService(db, now, scheduler, uptime)
+    clocks = ClockJobs(db, now, tables, scheduler)
+    sender, viewers = MessageSender(bot, db), Viewers(db)
+    reconciler = Reconciler(db, now, scheduler, sender, uptime.shared)
+    cards = TournamentCardPosts(db, now, scheduler, tournaments, reconciler)
+    channel = DiscordTournamentChannel(bot, db, sender)
+    opener = TableOpener(tables, tournaments, channel)
+    services = AppServices(
+        db=db,
+        now=now,
+        scheduler=scheduler,
+        uptime=uptime,
+        workers=workers,
+        dictionary=dictionary,
+        tables=tables,
+        computers=Computers(tables, workers),
+        reviews=Reviews(db, workers),
+        daily=Daily(db, now, dictionary, workers),
+        forgetting=Forgetting(db, now, scheduler, tables, tournaments),
+        removal=Removal(db, now, scheduler, tables, tournaments),
+        tournaments=tournaments,
+        tournament_actions=TournamentActions(db, now, workers, tournaments, cards),
+        tournament_lookup=TournamentLookup(db, tournaments),
+        sender=sender,
+        viewers=viewers,
+        reconciler=reconciler,
+        boards=BoardPosts(db, now, tables, viewers, sender, reconciler),
+        hands=HandPosts(db, tables, viewers, reconciler, Panels(tables, viewers)),
+        cards=cards,
+        interactions=InteractionRunner(viewers),
+        limiter=CommandLimiter(now),
+    )
+    handlers: dict[str, Handler] = {
+        kinds.CLOCK: clocks.run_clock,
+        kinds.CATCH_UP: clocks.catch_up,
+        kinds.COMPUTER: services.computers.take_turn,
+        kinds.BOARD: partial(reconciler.run, services.boards),
+        kinds.BOARD_REPLY: partial(reconciler.doubt_reply, services.boards),
+        kinds.HANDS: services.hands.run,
+        kinds.HAND_REPLY: partial(reconciler.doubt_reply, services.hands),
+        kinds.PINGS: partial(reconciler.run, PingPosts(db, now, tables)),
+        kinds.CARD: partial(reconciler.run, cards),
+        kinds.DIRECTOR: Director(db, now, workers, tournaments, channel, opener).run,
+        kinds.REFEREE: Referee(db, now, scheduler, tables, tournaments).run,
+        kinds.CLEAN_UP: lambda job: cleanup_job.tidy(db, job.subject, now()),
+        kinds.FORGET: services.forgetting.run,
+        kinds.REMOVED: services.removal.wind_up,
+        kinds.SYNC_COMMANDS: lambda _: sync_if_changed(bot.tree, db),
+    }
+    return services, Duties(
+        handlers,
+        before_jobs=[reconciler.save_replies],
+        after_outage=[clocks.after_outage, cards.after_outage],
+    )
 
 
 class Tree(app_commands.CommandTree[ClubCar]):

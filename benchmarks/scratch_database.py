@@ -45,5 +45,5 @@ async def tables_in(db):
     uptime = Uptime(db, time.time, 1, [])
     scheduler = Scheduler(db, time.time, None, uptime, owner="nobody")
     return TableService(
-        db, time.time, scheduler, uptime, Dictionary(db, load_words()), ResultRecorder(None)
+        db, time.time, scheduler, uptime, Dictionary(db, load_words()), ResultRecorder(scheduler)
     )

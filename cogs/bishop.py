@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
+from cogs.shared.base import command
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
 from games.base import Level
 from games.bishop import Bishop
@@ -15,7 +16,7 @@ from tables.model import Pace
 class BishopCog(GameCog, group_name="bishop", group_description="Play Defend the Bishop."):
     game = Bishop
 
-    @app_commands.command(description="Start Defend the Bishop: a dice race with chess pieces.")
+    @command(description="Start Defend the Bishop: a dice race with chess pieces.")
     @describe_play(Bishop)
     async def play(
         self,
@@ -28,7 +29,7 @@ class BishopCog(GameCog, group_name="bishop", group_description="Play Defend the
     ) -> None:
         await self.open(interaction, {"board": board}, opponent, computer, pace, rated)
 
-    @app_commands.command(description="Move a piece by your roll, or make the choice that is due.")
+    @command(description="Move a piece by your roll, or make the choice that is due.")
     @app_commands.describe(move="Pick from the list, or type a piece or its square: knight, 12")
     async def move(self, interaction: Interaction, move: Text) -> None:
         await self.play_typed(interaction, move)

@@ -3,6 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
+from cogs.shared.base import command
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
 from games.base import Level
@@ -15,7 +16,7 @@ from tables.model import Pace
 class FourCog(GameCog, group_name="four", group_description="Play A Game for Four."):
     game = Four
 
-    @app_commands.command(description="Start A Game for Four: make three corners one colour.")
+    @command(description="Start A Game for Four: make three corners one colour.")
     @describe_play(Four)
     async def play(
         self,
@@ -37,7 +38,7 @@ class FourCog(GameCog, group_name="four", group_description="Play A Game for Fou
         }
         await self.open(interaction, options, opponent, computer, pace, rated)
 
-    @app_commands.command(description="Move a pawn one step, or swap two where that is allowed.")
+    @command(description="Move a pawn one step, or swap two where that is allowed.")
     @app_commands.describe(pawn="The pawn's cell, like b2", to="The cell next to it to go to")
     async def move(self, interaction: Interaction, pawn: Text, to: Text) -> None:
         await self.play_typed(interaction, f"{pawn} {to}")
@@ -51,7 +52,7 @@ class FourCog(GameCog, group_name="four", group_description="Play A Game for Fou
         offers = cell_offers(_content, after=interaction.namespace.pawn or "")
         return await self.suggest(interaction, typed, offers)
 
-    @app_commands.command(description="End your turn without a second move.")
+    @command(description="End your turn without a second move.")
     async def end(self, interaction: Interaction) -> None:
         await self.play_typed(interaction, "end")
 

@@ -3,43 +3,39 @@
 from contextlib import suppress
 
 import discord
-from discord import Client, Interaction
+from discord import Interaction
 from discord.ext import commands
 
 from cogs.shared.base import ClubCog
-from cogs.shared.services import AppServices
 from delivery.caller import person
-from league.server_removal import Removal
+from jobs.kinds import BOARD
 from storage import members
 from storage import tables as rows
 from storage.database import StorageError
 from storage.jobs import Job
-from tables.service import BOARD
 
 
 class GuildEventsCog(ClubCog):
-    def __init__(self, client: Client, services: AppServices) -> None:
-        super().__init__(client, services)
-        self._removal = Removal(services)
-
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._removal.joined(guild.id)
+        await self.services.removal.joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.client.is_ready():  # Back from an outage of Discord's, with boards to catch up on.
-            await self._removal.joined(guild.id)
+            await self.services.removal.joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._removal.removed(guild.id)
+        await self.services.removal.removed(guild.id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
         shards = self.client.shard_count or 1
         present = {guild.id for guild in self.client.guilds if guild.shard_id == shard}
-        await self._removal.catch_up(present, lambda guild_id: (guild_id >> 22) % shards == shard)
+        await self.services.removal.catch_up(
+            present, lambda guild_id: (guild_id >> 22) % shards == shard
+        )
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

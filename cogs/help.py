@@ -1,15 +1,15 @@
 """`/help`: a newcomer's way into a game, in two presses."""
 
-from discord import Interaction, app_commands
+from discord import Interaction
 
-from cogs.shared.base import ClubCog
+from cogs.shared.base import ClubCog, command
 from delivery import reply
 from delivery.component_router import pressed
 from ui.learn.help import game_screen, help_screen
 
 
 class HelpCog(ClubCog):
-    @app_commands.command(description="See the games, and start one in two presses.")
+    @command(description="See the games, and start one in two presses.")
     async def help(self, interaction: Interaction) -> None:
         await reply.send_private(interaction, help_screen())
 

@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.shared.base import ClubCog
+from cogs.shared.base import ClubCog, command
 from delivery import reply
 from delivery.caller import person, require_guild
 from delivery.component_router import chosen, pressed
@@ -33,7 +33,7 @@ BOARD_OPTIONS = {
 
 
 class LeaderboardsCog(ClubCog):
-    @app_commands.command(name="leaderboard", description="See who leads, and where you stand.")
+    @command(name="leaderboard", description="See who leads, and where you stand.")
     @app_commands.guild_only()
     @app_commands.describe(**BOARD_OPTIONS)
     @app_commands.choices(**BOARD_CHOICES)

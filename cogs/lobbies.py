@@ -81,7 +81,7 @@ class LobbiesCog(ClubCog):
     @pressed("rematch")
     async def rematch(self, interaction: Interaction, table_id: int) -> None:
         """The first press challenges the same players again, and the others' presses accept."""
-        old = await self.services.interactions.table(interaction, table_id)
+        old = await self.table_in_reach(interaction, table_id)
         me = interaction.user.id
         if me not in old.members:
             raise Refusal(

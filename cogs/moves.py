@@ -1,4 +1,4 @@
-"""The controls that a game's face draws, and moves typed in a DM."""
+"""The controls that a game's presenter draws, and moves typed in a DM."""
 
 from contextlib import suppress
 
@@ -17,9 +17,9 @@ from tables import play
 from tables.errors import TooLate
 from tables.model import Table
 from ui.kit.screen import Screen
-from ui.kit.text import escape
 from ui.table.private import private_panel_screen
 from ui.table.scene import presenter_of, private_scene
+from ui.table.typed import played_line, which_table
 
 _PLAYED_BY_DM = [key for key, game in GAMES.items() if game.deals_hands]
 
@@ -42,12 +42,12 @@ class MovesCog(ClubCog):
     @pressed("pick")
     async def pick(self, interaction: Interaction, table_id: int, prompt: int, value: str) -> None:
         """Half a move changes nothing. It rides in the ids of the redrawn buttons."""
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         try:
             play.deciding_seat(table, interaction.user.id, prompt or None)
         except TooLate:
             if reply.pressed_in_public(interaction):
-                await table_actions.mend_board(self.services, interaction, table)
+                await self.services.boards.mend(interaction, table)
             raise
         await table_actions.show(
             self.services, interaction, table, value or " ".join(chosen(interaction))
@@ -55,18 +55,21 @@ class MovesCog(ClubCog):
 
     @pressed("hand")
     async def hand(self, interaction: Interaction, table_id: int, _: int, part: str) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         seat = play.playing_seat(table, interaction.user.id)
-        if part and (private_panel := private_panel_screen(table, seat)):
+        viewer = await self.services.viewers.at(table, interaction.user.id)
+        if part and (private_panel := private_panel_screen(table, viewer, seat)):
             await reply.send_private(interaction, private_panel)
         else:
             await self.services.hands.show(interaction, table)
 
     @pressed("write")
     async def write(self, interaction: Interaction, table_id: int, _: int, __: str) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         seat = play.deciding_seat(table, interaction.user.id, None)
-        form = presenter_of(table).form(private_scene(table, seat))
+        form = presenter_of(table).form(
+            private_scene(table, self.services.viewers.public(table), seat)
+        )
         if form is None:
             raise TooLate("There is nothing to write just now.", table)
         await reply.open_form(interaction, form)
@@ -78,7 +81,7 @@ class MovesCog(ClubCog):
         if not self.services.interactions.admit():
             return
         try:
-            self.services.interactions.count_command(message.author.id)
+            self.services.limiter.charge(message.author.id)
         except Refusal:
             return  # Answering a flood would only add to it.
         try:
@@ -90,11 +93,11 @@ class MovesCog(ClubCog):
         caller = typed_moves.Caller(message.author.id, None, None)
         fit, *others = await typed_moves.fits(self.services, caller, _PLAYED_BY_DM, message.content)
         if others:
-            await self._answer(message, typed_moves.which_table([fit, *others]))
+            await self._answer(message, which_table([fit, *others]))
             return
         table = await typed_moves.commit(self.services, caller, fit)
         async with self.services.hands.lock(table, caller.user_id):
-            await self._answer(message, Screen(f"✅ {escape(fit.label)}"))
+            await self._answer(message, Screen(played_line(fit)))
 
     async def _answer(self, message: discord.Message, screen: Screen) -> None:
         with suppress(*DELIVERY_ERRORS):
@@ -104,7 +107,7 @@ class MovesCog(ClubCog):
 def _write(table: Table, now: float, user_id: int, text: str) -> None:
     """A form may stay open for long, so it answers whichever decision is due when it is sent."""
     seat = play.deciding_seat(table, user_id, None)
-    action = presenter_of(table).parse_move(table.begun.view(seat), f"words {text}")
+    action = presenter_of(table).parse_form(table.begun.view(seat), text)
     play.move(table, now, user_id, None, action)
 
 

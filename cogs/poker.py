@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
+from cogs.shared.base import command
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
 from games.base import Level
 from games.poker import Poker
@@ -15,7 +16,7 @@ from tables.model import Pace
 class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker."):
     game = Poker
 
-    @app_commands.command(description="Start 3-2-1 Poker: pass three cards, then two, then one.")
+    @command(description="Start 3-2-1 Poker: pass three cards, then two, then one.")
     @describe_play(Poker, seats="How many play, 2 to 10. Without it, a lobby takes all who come")
     async def play(
         self,
@@ -31,7 +32,7 @@ class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker.
         options = {"decks": decks, "betting": betting}
         await self.open(interaction, options, opponent, computer, pace, rated, seats)
 
-    @app_commands.command(description="See your cards in private, and pass them from there.")
+    @command(description="See your cards in private, and pass them from there.")
     async def hand(self, interaction: Interaction) -> None:
         tables = await self.my_tables(interaction)
         if len(tables) == 1:
@@ -39,7 +40,7 @@ class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker.
         else:
             await self.ask_which(interaction, tables, "hand")
 
-    @app_commands.command(name="pass", description="Pass cards from your hand.")
+    @command(name="pass", description="Pass cards from your hand.")
     @app_commands.describe(cards="The cards, like as kd 10h")
     async def pass_cards(self, interaction: Interaction, cards: Text) -> None:
         await self.play_typed(interaction, cards)
@@ -48,7 +49,7 @@ class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker.
     async def _suggest_passes(self, interaction: Interaction, typed: str) -> Suggestions:
         return await self.suggest(interaction, typed, legal_moves)
 
-    @app_commands.command(description="Check, bet, call, raise or fold, in a match with betting.")
+    @command(description="Check, bet, call, raise or fold, in a match with betting.")
     @app_commands.describe(action="What you do")
     async def bet(
         self, interaction: Interaction, action: Literal["check", "bet", "call", "raise", "fold"]

@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 
 from cogs.leaderboards import GAME_CHOICES
-from cogs.shared.base import ClubCog
+from cogs.shared.base import ClubCog, command
 from delivery import reply
 from delivery.caller import person, require_guild
 from delivery.component_router import pressed
@@ -23,9 +23,7 @@ from ui.league.profile import screen
 
 
 class ProfilesCog(ClubCog):
-    @app_commands.command(
-        name="profile", description="See a member's record, ratings, trophies and rivals."
-    )
+    @command(name="profile", description="See a member's record, ratings, trophies and rivals.")
     @app_commands.guild_only()
     @app_commands.describe(member="Whose profile, if not your own")
     async def show(self, interaction: Interaction, member: discord.User | None = None) -> None:
@@ -40,7 +38,7 @@ class ProfilesCog(ClubCog):
         picture = await self._chart(found) if interaction.app_permissions.attach_files else None
         await reply.send_public(interaction, screen(subject, found, picture))
 
-    @app_commands.command(name="history", description="Look back at games, to review or export.")
+    @command(name="history", description="Look back at games, to review or export.")
     @app_commands.guild_only()
     @app_commands.describe(member="Whose games, if not your own", game="Only this game")
     @app_commands.choices(game=GAME_CHOICES)

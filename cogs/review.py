@@ -1,23 +1,16 @@
 """Stepping through a finished game, and exporting it."""
 
-from discord import Client, Interaction
+from discord import Interaction
 
 from cogs.shared.base import ClubCog
-from cogs.shared.services import AppServices
 from delivery import reply
 from delivery.component_router import chosen, pressed
-from storage import members
 from tables.records import record_of
-from tables.reviews import Reviews
 from ui.kit.screen import Screen
 from ui.table.review import export_screen, review_screen
 
 
 class ReviewCog(ClubCog):
-    def __init__(self, client: Client, services: AppServices) -> None:
-        super().__init__(client, services)
-        self._reviews = Reviews(services)
-
     @pressed("review")
     async def open(self, interaction: Interaction, table_id: int) -> None:
         await reply.send_private(
@@ -39,17 +32,17 @@ class ReviewCog(ClubCog):
 
     @pressed("export")
     async def export(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         record = await record_of(self.services.db, table, self.services.dictionary.base)
         await reply.send_private(interaction, export_screen(table, record))
 
     async def _screen(
         self, interaction: Interaction, table_id: int, index: int, *, retry: bool = False
     ) -> Screen:
-        table = await self.services.interactions.table(interaction, table_id)
-        review = await self._reviews.of(table, retry=retry)
-        preferences = await members.preferences(self.services.db, interaction.user.id)
-        return review_screen(table, review, index, in_words=preferences.text_view)
+        table = await self.table_in_reach(interaction, table_id)
+        review = await self.services.reviews.of(table, retry=retry)
+        viewer = await self.services.viewers.at(table, interaction.user.id)
+        return review_screen(table, review, index, viewer)
 
 
 COG = ReviewCog

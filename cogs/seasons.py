@@ -1,15 +1,14 @@
 """`/season`: anyone may look back, and managers close and export."""
 
-from discord import Client, Interaction, app_commands
+from discord import Interaction, app_commands
 
 from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
-from cogs.shared.base import ClubGroup
-from cogs.shared.services import AppServices
+from cogs.shared.base import ClubGroup, command
 from delivery import reply
 from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
-from league import cleanup_job, export, leaderboard, seasons
+from league import export, leaderboard, seasons
 from league.leaderboard import Wish
 from storage.league import leagues
 from storage.league.standings import OVERALL
@@ -19,13 +18,7 @@ from ui.league.seasons import announcement, confirmation, summary
 
 @app_commands.guild_only()
 class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and their standings."):
-    def __init__(self, client: Client, services: AppServices) -> None:
-        super().__init__(client, services)
-        services.scheduler.handle(
-            cleanup_job.JOB, lambda job: cleanup_job.tidy(services.db, job.guild_id, services.now())
-        )
-
-    @app_commands.command(description="See who leads this season, and who won the past ones.")
+    @command(description="See who leads this season, and who won the past ones.")
     @app_commands.describe(season="A past season's number")
     async def show(self, interaction: Interaction, season: int | None = None) -> None:
         await reply.send_public(interaction, await self._summary(interaction, season))
@@ -34,7 +27,7 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
     async def turn_to(self, interaction: Interaction, number: int) -> None:
         await reply.update_or_send_private(interaction, await self._summary(interaction, number))
 
-    @app_commands.command(description="End this season and award its trophies. For managers.")
+    @command(description="End this season and award its trophies. For managers.")
     async def close(self, interaction: Interaction) -> None:
         require_manager(interaction)
         db, guild_id = self.services.db, require_guild(interaction)
@@ -55,7 +48,7 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
     async def keep(self, interaction: Interaction) -> None:
         await reply.update(interaction, "Nothing was changed.")
 
-    @app_commands.command(description="Get standings as a CSV file. For managers.")
+    @command(description="Get standings as a CSV file. For managers.")
     @app_commands.describe(**BOARD_OPTIONS, season="A past season's number, in place of a period")
     @app_commands.choices(**BOARD_CHOICES)
     async def export(

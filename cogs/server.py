@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.shared.base import ClubGroup
+from cogs.shared.base import ClubGroup, command
 from cogs.shared.game_cog import Suggestions, Text
 from delivery import permissions, reply
 from delivery.caller import require_guild, require_manager
@@ -15,22 +15,22 @@ from storage import servers, words
 from storage import tables as rows
 from tables import limits, play
 from tables.dictionary import read_word
+from ui.kit.limits import CHOICES
 from ui.kit.text import clip, listed
 from ui.kit.themes import THEMES
 from ui.settings import server_screen, words_screen
 
 GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
-_MOST_TABLES_OFFERED = 25
 
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 class ServerCog(ClubGroup, group_name="server", group_description="Set up Club Car here."):
-    @app_commands.command(description="See this server's settings, and any permission that I lack.")
+    @command(description="See this server's settings, and any permission that I lack.")
     async def show(self, interaction: Interaction) -> None:
         await self._show(interaction, _managed(interaction))
 
-    @app_commands.command(description="Choose the channels for games. With none, any will do.")
+    @command(description="Choose the channels for games. With none, any will do.")
     @app_commands.describe(
         add="A channel to allow games in, with its threads",
         remove="A channel to take off the list",
@@ -57,7 +57,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
             await servers.add_game_channel(db, guild_id, add.id)
         await self._show(interaction, guild_id)
 
-    @app_commands.command(description="Choose the pieces that new tables are drawn with.")
+    @command(description="Choose the pieces that new tables are drawn with.")
     @app_commands.describe(theme="Each tells the sides apart by shape as well as colour")
     @app_commands.choices(theme=[Choice(name=name, value=key) for key, name in THEMES.items()])
     async def theme(self, interaction: Interaction, theme: str) -> None:
@@ -65,7 +65,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         await servers.change(self.services.db, guild_id, "theme", theme)
         await self._show(interaction, guild_id)
 
-    @app_commands.command(description="Set the time zone for tournament times and weekly boards.")
+    @command(description="Set the time zone for tournament times and weekly boards.")
     @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
     async def timezone(self, interaction: Interaction, zone: Text) -> None:
         guild_id = _managed(interaction)
@@ -76,7 +76,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
     async def _suggest_zones(self, interaction: Interaction, typed: str) -> Suggestions:
         return [Choice(name=zone, value=zone) for zone in time_zones.suggest(typed)]
 
-    @app_commands.command(description="Choose who may create tournaments.")
+    @command(description="Choose who may create tournaments.")
     @app_commands.describe(role="The role that may. Leave it out to let anyone")
     async def organisers(self, interaction: Interaction, role: discord.Role | None = None) -> None:
         guild_id = _managed(interaction)
@@ -84,7 +84,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         await servers.change(self.services.db, guild_id, "organiser_role_id", role_id)
         await self._show(interaction, guild_id)
 
-    @app_commands.command(description="Allow or ban words in Word Square, or see the changes.")
+    @command(description="Allow or ban words in Word Square, or see the changes.")
     @app_commands.describe(allow="Words that should count here", ban="Words that should not")
     async def words(
         self, interaction: Interaction, allow: Text | None = None, ban: Text | None = None
@@ -104,11 +104,11 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         changes = await words.changes(self.services.db, _managed(interaction))
         await reply.update_or_send_private(interaction, words_screen(changes, page))
 
-    @app_commands.command(description="End a stuck table, without a result.")
+    @command(description="End a stuck table, without a result.")
     @app_commands.describe(table="Its number, which is at the foot of its board")
     async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
         _managed(interaction)
-        if not (await self.services.interactions.table(interaction, table)).is_open:
+        if not (await self.table_in_reach(interaction, table)).is_open:
             raise Refusal(f"Table {table} has already ended.")
         reason = "A server manager ended this table without a result."
         await self.services.tables.change(table, play.close_if_open, reason)
@@ -120,7 +120,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         nearest = sorted(found, key=lambda each: each[1] != interaction.channel_id)
         numbers = [number for number, _ in nearest if str(number).startswith(typed.strip())]
         choices = []
-        for number in numbers[:_MOST_TABLES_OFFERED]:
+        for number in numbers[:CHOICES]:
             table = await self.services.tables.load(number)
             players = listed([seat.name for seat in table.seats])
             name = clip(f"{number}: {table.terms.rules.title}, {players}", 100)

@@ -4,13 +4,11 @@ import gzip
 from typing import get_args
 
 import msgspec
-from discord import Client, Interaction, app_commands
+from discord import Interaction, app_commands
 
-from cogs.shared.base import ClubCog
-from cogs.shared.services import AppServices
+from cogs.shared.base import ClubCog, command
 from delivery import reply
 from delivery.component_router import pressed
-from league.forget_member import Forgetting
 from storage import members, privacy
 from ui.kit.screen import Attachment, Screen
 from ui.settings import forget_screen, settings_screen
@@ -19,11 +17,7 @@ _LARGEST_UPLOAD = 8_000_000
 
 
 class SettingsCog(ClubCog):
-    def __init__(self, client: Client, services: AppServices) -> None:
-        super().__init__(client, services)
-        self._forgetting = Forgetting(services)
-
-    @app_commands.command(description="Your pings, DMs and text view. Export or erase your data.")
+    @command(description="Your pings, DMs and text view. Export or erase your data.")
     @app_commands.describe(
         pings="Mention me when it's my turn in a slow game, or my time is short",
         dms="Send my poker hands by DM",
@@ -67,7 +61,7 @@ class SettingsCog(ClubCog):
 
     @pressed("forget")
     async def forget(self, interaction: Interaction) -> None:
-        await self._forgetting.begin(interaction.user.id)
+        await self.services.forgetting.begin(interaction.user.id)
         await reply.update_or_send_private(
             interaction, "In a few seconds I'll have forgotten you. You're welcome back any time."
         )

@@ -5,8 +5,8 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from cogs.shared.base import ClubCog
-from cogs.shared.table_actions import commit_and_show
+from cogs.shared.base import ClubCog, command
+from cogs.shared.table_actions import commit_and_show, show_in_words
 from delivery import reply
 from delivery.caller import person
 from delivery.component_router import pressed
@@ -17,7 +17,6 @@ from tables import lobby, offers, play
 from tables.model import Table
 from ui.table import more_menu
 from ui.table.my_tables import my_tables_screen
-from ui.table.private import text_view
 from ui.table.scene import presenter_of
 
 _MOST_BROUGHT_DOWN = 3
@@ -27,7 +26,7 @@ _PROPOSALS = {"offer draw": "draw", "pause": "pause", "resume": "resume", "play 
 
 
 class TablesCog(ClubCog):
-    @app_commands.command(description="List your games, and bring a buried board back down.")
+    @command(description="List your games, and bring a buried board back down.")
     async def tables(self, interaction: Interaction) -> None:
         mine = await self._my_tables(interaction)
         here = [table for table in mine if table.channel_id == interaction.channel_id]
@@ -50,7 +49,7 @@ class TablesCog(ClubCog):
             interaction, my_tables_screen(mine, interaction.user.id, page)
         )
 
-    @app_commands.command(description="Resign, offer a draw, say you're ready and more, by typing.")
+    @command(description="Resign, offer a draw, say you're ready and more, by typing.")
     @app_commands.describe(
         action="What to do. Making the same offer as another player agrees to it",
         number="The table's number, if you are at several. /tables lists them",
@@ -61,7 +60,7 @@ class TablesCog(ClubCog):
         services, me = self.services, interaction.user.id
         table = await self._meant(interaction, number, invited=action == "accept challenge")
         if action == "accept challenge":
-            await services.tables.require_room(table.guild_id, me, new_table=False)
+            await services.tables.require_room(table.guild_id or 0, me, new_table=False)
             await commit_and_show(
                 services, interaction, table.id, lobby.join, person(interaction.user)
             )
@@ -72,32 +71,33 @@ class TablesCog(ClubCog):
 
     @pressed("more")
     async def more(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         await reply.update_or_send_private(
             interaction, more_menu.more_screen(table, interaction.user.id)
         )
 
     @pressed("log")
     async def log(self, interaction: Interaction, table_id: int, page: int) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         events = await rows.events(self.services.db, table_id)
         await reply.update_or_send_private(interaction, more_menu.log_screen(table, events, page))
 
     @pressed("look")
     async def look(self, interaction: Interaction, table_id: int, what: str) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         if what == "words":
-            await reply.update_or_send_private(interaction, text_view(table, interaction.user.id))
+            await show_in_words(self.services, interaction, table)
         else:
             await self.services.hands.show(interaction, table)
 
     @pressed("hint")
     async def hint(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         seat, action = await self.services.computers.hint(table, interaction.user.id)
         label = presenter_of(table).label(table.begun.view(seat), action)
         await reply.update_or_send_private(
-            interaction, more_menu.hint_screen(table, seat, action, label)
+            interaction,
+            more_menu.hint_screen(table, self.services.viewers.public(table), seat, action, label),
         )
 
     @pressed("ready")
@@ -124,7 +124,7 @@ class TablesCog(ClubCog):
 
     @pressed("quit")
     async def ask_before_resigning(self, interaction: Interaction, table_id: int) -> None:
-        table = await self.services.interactions.table(interaction, table_id)
+        table = await self.table_in_reach(interaction, table_id)
         play.playing_seat(table, interaction.user.id)
         await reply.update_or_send_private(interaction, more_menu.resign_screen(table))
 

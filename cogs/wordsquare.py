@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 
+from cogs.shared.base import command
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
 from delivery import reply
@@ -21,7 +22,7 @@ from tables.model import Pace
 class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Word Square."):
     game = WordSquare
 
-    @app_commands.command(description="Start Word Square: swap letters to make words.")
+    @command(description="Start Word Square: swap letters to make words.")
     @describe_play(WordSquare)
     async def play(
         self,
@@ -38,7 +39,7 @@ class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Wo
         options = {"goal": goal, "turns": turns, "boggle": boggle, "locked": locked}
         await self.open(interaction, options, opponent, computer, pace, rated)
 
-    @app_commands.command(description="Swap two dice.")
+    @command(description="Swap two dice.")
     @app_commands.describe(first="One die's cell, like a1", second="The other's cell, like c3")
     async def swap(self, interaction: Interaction, first: Text, second: Text) -> None:
         await self.play_typed(interaction, f"swap {first} {second}")
@@ -52,22 +53,22 @@ class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Wo
         offers = cell_offers(_face, after=interaction.namespace.first or "")
         return await self.suggest(interaction, typed, offers)
 
-    @app_commands.command(name="pass", description="Pass your turn. Two in a row end the round.")
+    @command(name="pass", description="Pass your turn. Two in a row end the round.")
     async def pass_turn(self, interaction: Interaction) -> None:
         await self.play_typed(interaction, "pass")
 
-    @app_commands.command(description="Send words in a Boggle round. Only you see them.")
+    @command(description="Send words in a Boggle round. Only you see them.")
     @app_commands.describe(words="As many as you like, with spaces or commas between")
     async def words(
         self, interaction: Interaction, words: app_commands.Range[str, 1, limits.TYPED_WORDS_LENGTH]
     ) -> None:
         await self.play_typed(interaction, f"words {words}")
 
-    @app_commands.command(description="Say that you have no more words in this Boggle round.")
+    @command(description="Say that you have no more words in this Boggle round.")
     async def done(self, interaction: Interaction) -> None:
         await self.play_typed(interaction, "done")
 
-    @app_commands.command(description="Ask whether a word counts here.")
+    @command(description="Ask whether a word counts here.")
     @app_commands.describe(word="The word to look up")
     async def check(self, interaction: Interaction, word: Text) -> None:
         services, guild_id, word = self.services, require_guild(interaction), read_word(word)

@@ -9,20 +9,7 @@ import discord
 from ui.kit.screen import Button, Choice, Form, Link, Menu, Row, Screen
 from ui.kit.text import clip
 
-_STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 _NOBODY = discord.AllowedMentions.none()
-
-
-class _Controls(discord.ui.View):
-    """Rows to send and forget. The dispatcher takes every press, so discord.py keeps no view."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": [*map(_component, row)]} for row in self._rows if row]
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
@@ -68,7 +55,7 @@ def _body(screen: Screen) -> dict[str, Any]:
     return {
         "content": (screen.above or None) if screen.title else screen.text,
         "embeds": [_card(screen)] if screen.title else [],
-        "view": _Controls(screen.rows),
+        "view": _view(screen.rows),
         "allowed_mentions": mentions,
     }
 
@@ -87,39 +74,42 @@ def _files(screen: Screen) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name)] if file else []
 
 
-def _component(control: Button | Link | Menu) -> dict[str, Any]:
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for control in row:
+            view.add_item(_item(control, number))
+    view.stop()  # The router takes every press, so discord.py is to keep no view.
+    return view
+
+
+def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
-        button: dict[str, Any] = {
-            "type": 2,
-            "style": _STYLES[control.style],
-            "custom_id": control.id,
-            "disabled": control.disabled,
-        }
-        if control.label:
-            button["label"] = clip(control.label, 80)
-        if control.emoji:
-            button["emoji"] = {"name": control.emoji}
-        return button
+        return discord.ui.Button(
+            style=discord.ButtonStyle[control.style],
+            label=clip(control.label, 80) or None,
+            custom_id=control.id,
+            emoji=control.emoji or None,
+            disabled=control.disabled,
+            row=row,
+        )
     if isinstance(control, Link):
-        return {"type": 2, "style": 5, "label": clip(control.label, 80), "url": control.url}
-    return {
-        "type": 3,
-        "custom_id": control.id,
-        "placeholder": clip(control.placeholder, 150),
-        "min_values": control.picks,
-        "max_values": control.picks,
-        "options": [*map(_option, control.choices)],
-    }
+        return discord.ui.Button(label=clip(control.label, 80), url=control.url, row=row)
+    return discord.ui.Select(
+        custom_id=control.id,
+        placeholder=clip(control.placeholder, 150),
+        min_values=control.picks,
+        max_values=control.picks,
+        options=[*map(_option, control.choices)],
+        row=row,
+    )
 
 
-def _option(choice: Choice) -> dict[str, Any]:
-    option: dict[str, Any] = {
-        "label": clip(choice.label, 100),
-        "value": choice.value,
-        "default": choice.chosen,
-    }
-    if choice.description:
-        option["description"] = clip(choice.description, 100)
-    if choice.emoji:
-        option["emoji"] = {"name": choice.emoji}
-    return option
+def _option(choice: Choice) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(choice.label, 100),
+        value=choice.value,
+        description=clip(choice.description, 100) or None,
+        emoji=choice.emoji or None,
+        default=choice.chosen,
+    )

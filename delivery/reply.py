@@ -9,7 +9,6 @@ from discord import Interaction
 from delivery import render
 from delivery.errors import DELIVERY_ERRORS, classify_errors
 from ui.kit.screen import Form, Screen
-from ui.unread import edit_pressed
 
 PATIENCE = 1.5
 """Discord gives up after 3 seconds, and the deferral itself has to get there."""
@@ -77,7 +76,7 @@ async def update(interaction: Interaction, screen: Screen | str) -> None:
         if interaction.response.is_done():
             await interaction.edit_original_response(**message)
         else:
-            await edit_pressed(interaction, message)
+            await interaction.response.edit_message(**message)
 
 
 async def update_or_send_private(interaction: Interaction, screen: Screen | str) -> None:

@@ -10,7 +10,6 @@ from delivery.errors import NeedsNewMessage, Unreachable, classify_errors
 from storage import members
 from storage.database import Database
 from ui.kit.screen import Screen
-from ui.unread import skip_unread
 
 
 class MessageSender:
@@ -19,7 +18,6 @@ class MessageSender:
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._client = client
         self._db = db
-        skip_unread(client)
 
     async def send(self, channel_id: int, screen: Screen, purpose: str) -> int:
         """Post a message and give its id.

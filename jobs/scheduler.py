@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
-from typing import Protocol, TypeAlias
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias
 
-from jobs.uptime import Uptime
+from jobs.durations import DAY, HOUR, MINUTE
+from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import jobs
 from storage.database import Conflict, Database, Queries, Statement, StorageUnavailable
 from storage.jobs import Job
-from tables.clocks import DAY, HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,13 @@ ATTEMPTS = 12
 AFTER_A_FAULT = 10
 SHARED_POLL = 2
 """How often to look for jobs that another process added or dropped."""
+
+
+class Duties(NamedTuple):
+    handlers: Mapping[str, Handler]
+    """By the job's kind."""
+    before_jobs: Sequence[Callable[[], Awaitable[None]]] = ()
+    after_outage: Sequence[Callable[[], Awaitable[None]]] = ()
 
 
 class TryLater(Exception):
@@ -53,21 +60,16 @@ class Scheduler:
         self._uptime = uptime
         self._owner = owner
         self._shared = uptime.shared
-        self._handlers: dict[str, Handler] = {}
+        self._duties = Duties({})
         self._running: dict[asyncio.Task[None], Job] = {}
         self._chain: asyncio.Task[None] | None = None
         self._wakes_at = 0.0
         self._renewed = 0.0
         self._lapsing_lease = math.inf
-        self.before_jobs: list[Callable[[], Awaitable[None]]] = []
-        self.after_outage: list[Callable[[float], Awaitable[None]]] = []
 
     @property
     def running(self) -> bool:
         return self._chain is not None and not self._chain.done()
-
-    def handle(self, kind: str, handler: Handler) -> None:
-        self._handlers[kind] = handler
 
     async def put(self, db: Queries, *new: Job, along_with: list[Statement] | None = None) -> None:
         """Add or replace jobs, in the same commit as `along_with`."""
@@ -84,7 +86,8 @@ class Scheduler:
             self._wakes_at = by
             self._alarm.ring()
 
-    async def start(self) -> None:
+    async def start(self, duties: Duties) -> None:
+        self._duties = duties
         # Whatever we held before a crash need not wait for its lease to run out.
         await jobs.release_all(self._db, self._owner)
         self._chain = asyncio.create_task(self._work())
@@ -120,7 +123,7 @@ class Scheduler:
 
     async def _start_due_jobs(self) -> float:
         """Returns when to look again."""
-        for hook in self.before_jobs:
+        for hook in self._duties.before_jobs:
             await hook()
         due = await self._next_due()
         next_beat = await self._keep_heartbeat(due)
@@ -151,11 +154,12 @@ class Scheduler:
         # every deadline is far off, so an idle bot beats rarely.
         wait = min(due - self._now(), 30 * DAY)
         interval = 5 if self._shared else max(10, min(wait / 12, 30 * MINUTE), wait / 12 - 4 * HOUR)
-        if self._now() >= self._uptime.next_beat(interval) and (
-            outage := await self._uptime.beat(interval)
+        if (
+            self._now() >= self._uptime.next_beat(interval)
+            and await self._uptime.beat(interval) >= NOTICEABLE_OUTAGE
         ):
-            for hook in self.after_outage:
-                await hook(outage)
+            for hook in self._duties.after_outage:
+                await hook()
         return self._uptime.next_beat(interval)
 
     async def _run(self, job: Job) -> None:
@@ -173,7 +177,7 @@ class Scheduler:
     async def _attempt(self, job: Job) -> tuple[float | None, int]:
         """Returns when to run it again, and how many attempts to count against it."""
         try:
-            return await self._handlers[job.kind](job), 0
+            return await self._duties.handlers[job.kind](job), 0
         except StorageUnavailable as error:
             _log_fault(f"The {job.kind} job for {job.subject}", error)
             return self._now() + AFTER_A_FAULT, min(job.attempts, 2)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from jobs.durations import DAY
 from storage import heartbeats
 from storage.database import Database
 from storage.heartbeats import Heartbeat, Outage
-from tables.clocks import DAY
 
 LATE_BEAT = 15
 """A beat this many seconds later than promised means that the process was not running."""
+NOTICEABLE_OUTAGE = 20
+"""Deadlines that move by less than this are not worth redrawing a board for."""
 REMEMBERED = 60 * DAY
 
 
@@ -83,9 +85,9 @@ class Uptime:
         self._last_beat, self._promised = now, now + interval
         return max((now - outage.began for outage in ended), default=0)
 
-    def lost(self, guild_id: int, since: float, now: float) -> float:
+    def lost(self, guild_id: int | None, since: float, now: float) -> float:
         """For how many seconds between those times this server, or DMs, had no bot."""
-        shards = {0, (guild_id >> 22) % self._shard_count}
+        shards = {0, ((guild_id or 0) >> 22) % self._shard_count}
         total, counted_to = 0.0, since
         for began, ended in sorted(self._gaps(shards, since, now)):
             total += max(0, min(ended, now) - max(began, counted_to))

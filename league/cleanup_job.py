@@ -5,7 +5,6 @@ from storage.database import Database
 from storage.league import standings
 from storage.league.standings import Standings
 
-JOB = "league"
 IDLE_DAYS = 30
 IDLE_SECONDS = IDLE_DAYS * 24 * 3600
 

@@ -9,13 +9,15 @@ from msgspec import json
 from games.daily import PUZZLES, Outcome, Puzzle, game_of, outcome, puzzle_for
 from games.errors import Refusal
 from games.lexicon import Lexicon
+from jobs.durations import Clock
+from jobs.workers import Workers
 from league.time_zones import clock_of
 from storage import members, servers
-from storage.database import Conflict
+from storage.database import Conflict, Database
 from storage.league import daily as rows
 from storage.league.daily import Entry, PuzzleRow, Standing
+from tables.dictionary import Dictionary
 from tables.model import Person, WordsUsed
-from tables.services import Services
 
 TRIES = 3
 LISTED = 10
@@ -29,7 +31,6 @@ class Sitting:
     member: Person
     day: int
     closes: float
-    theme: str
     puzzle: Puzzle
     words: Lexicon
     entry: Entry
@@ -68,15 +69,17 @@ class Sitting:
         return self.entry.streak or self.streak_before
 
 
+@dataclass(frozen=True)
 class Daily:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._db = services.db
+    _db: Database
+    _now: Clock
+    _dictionary: Dictionary
+    _workers: Workers
 
     async def sitting(self, guild_id: int, member: Person) -> Sitting:
         server = await servers.load(self._db, guild_id)
         zone = clock_of(server.time_zone or "UTC")
-        today = datetime.fromtimestamp(self._services.now(), zone).date()
+        today = datetime.fromtimestamp(self._now(), zone).date()
         day = today.toordinal()
         row = await self._puzzle(guild_id, day)
         return Sitting(
@@ -84,9 +87,8 @@ class Daily:
             member,
             day,
             closes=datetime.combine(today + timedelta(days=1), time(), zone).timestamp(),
-            theme=server.theme,
             puzzle=json.decode(row.puzzle, type=PUZZLES[row.game]),
-            words=await self._services.dictionary.lexicon(json.decode(row.words, type=WordsUsed)),
+            words=await self._dictionary.lexicon(json.decode(row.words, type=WordsUsed)),
             entry=await rows.entry(self._db, guild_id, day, member.user_id),
             streak_before=(await rows.entry(self._db, guild_id, day - 1, member.user_id)).streak,
         )
@@ -95,7 +97,7 @@ class Daily:
         """Save `edit(sitting)`, unless another press got there first."""
         entry = edit(sitting)._replace(version=sitting.entry.version + 1)
         if entry.best_try != sitting.entry.best_try:
-            entry = entry._replace(scored=self._services.now(), streak=sitting.streak_before + 1)
+            entry = entry._replace(scored=self._now(), streak=sitting.streak_before + 1)
         guild_id, (user_id, name) = sitting.guild_id, sitting.member
         try:
             await self._db.write(
@@ -111,11 +113,11 @@ class Daily:
         return await rows.standings(self._db, sitting.guild_id, sitting.day, LISTED, user_id)
 
     async def _puzzle(self, guild_id: int, day: int) -> PuzzleRow:
-        dictionary = self._services.dictionary
+        dictionary = self._dictionary
         while (row := await rows.puzzle(self._db, guild_id, day)) is None:
             used = await dictionary.for_new_table(self._db, guild_id)
             words = await dictionary.lexicon(used)
-            puzzle = await self._services.workers.run(puzzle_for, day, words)
+            puzzle = await self._workers.run(puzzle_for, day, words)
             stored = (json.encode(part).decode() for part in (puzzle, used))
             await rows.set_puzzle(self._db, guild_id, day, PuzzleRow(game_of(puzzle), *stored))
         return row

@@ -1,34 +1,41 @@
 """Forgets a member. Their games stay in other people's history, under a stand-in."""
 
+from dataclasses import dataclass
 from random import Random
 
+from jobs.durations import Clock
+from jobs.kinds import FORGET, HANDS
+from jobs.scheduler import Scheduler
+from league.tournaments.service import TournamentService
 from league.tournaments.withdrawals import withdraw_everywhere
 from storage import members, posts, privacy
 from storage import tables as rows
+from storage.database import Database
 from storage.jobs import Job
 from tables import lobby, play
 from tables.model import Table
-from tables.services import Services
+from tables.service import TableService
 
-FORGET = "forget"
 STAND_IN_NAME = "Former member"
 
 
+@dataclass(frozen=True)
 class Forgetting:
     """A job, so that a crash halfway cannot leave someone half remembered."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        services.scheduler.handle(FORGET, self._forget)
+    _db: Database
+    _now: Clock
+    _scheduler: Scheduler
+    _tables: TableService
+    _tournaments: TournamentService
 
     async def begin(self, user_id: int) -> None:
-        services = self._services
-        await services.scheduler.put(services.db, Job(FORGET, user_id, 0, services.now()))
+        await self._scheduler.put(self._db, Job(FORGET, user_id, None, self._now()))
 
-    async def _forget(self, job: Job) -> None:
-        db, tables, user_id = self._services.db, self._services.tables, job.subject
+    async def run(self, job: Job) -> None:
+        db, tables, user_id = self._db, self._tables, job.subject
 
-        def stand_in(guild_id: int) -> int:
+        def stand_in(guild_id: int | None) -> int:
             # From the job's random stamp: the same on a retry, and untraceable once it is done.
             return -Random(f"{job.stamp}/{guild_id}").randrange(1, 2**52)
 
@@ -36,14 +43,14 @@ class Forgetting:
             _depart(table, now, user_id)
             _rename(table, user_id, stand_in(table.guild_id))
 
-        await withdraw_everywhere(self._services, user_id)
+        await withdraw_everywhere(db, self._tournaments, user_id)
         # Games end under the real id, so that their results meet the member's other rows.
         for table in await tables.open_for(user_id, None):
             await tables.change(table.id, _depart, user_id)
         for table_id in await rows.ids_ever_for_member(db, user_id):
             table = await tables.change(table_id, anonymise)
             if seat := table.seat_of(stand_in(table.guild_id)):
-                await posts.delete(db, table_id, posts.HAND, seat)
+                await posts.delete(db, posts.Key(HANDS, table_id, seat))
         for guild_id in await privacy.servers_of(db, user_id):
             await db.write(
                 *privacy.replace_member(guild_id, user_id, stand_in(guild_id)),

@@ -1,33 +1,33 @@
 """Counts each game as it ends, inside the commit that ends it."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
+from jobs.kinds import CLEAN_UP, REFEREE
+from jobs.scheduler import Scheduler
 from league import cleanup_job, ledger, periods, rerating, scoring
 from league.periods import Present
 from league.rerating import Rerated
 from storage.database import Queries
+from storage.jobs import Job
 from storage.league import leagues, results
 from storage.league.results import Placing, Result
 from tables.model import Table
-
-TournamentHook: TypeAlias = Callable[[Queries, Table, float], Awaitable[None]]
 
 RATED_PER_DAY = 5
 _MOST_GAMES_IN_A_DAY = 200
 
 
+@dataclass(frozen=True)
 class ResultRecorder:
-    def __init__(self, on_tournament_table: TournamentHook) -> None:
-        """`on_tournament_table` is told of a tournament's table in the commit that ends it."""
-        self._on_tournament_table = on_tournament_table
+    _scheduler: Scheduler
 
     async def why_unrated(self, db: Queries, table: Table) -> str | None:
         return await _met_too_often(db, table, table.clocked)
 
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
         in_tournament = table.terms.tournament_id is not None
-        if table.status != "over" and not in_tournament:
+        if table.guild_id is None or (table.status != "over" and not in_tournament):
             return
         present = await periods.lock(transaction, table.guild_id, now)
         if await results.of_table(transaction, table.id):
@@ -37,13 +37,15 @@ class ResultRecorder:
             assert places is not None, "a game that is over has places"
             await _count(transaction, present, table, places, now)
         if in_tournament:
-            await self._on_tournament_table(transaction, table, now)
+            # Only call the referee, so that no fault in a tournament can undo a move.
+            await self._scheduler.put(transaction, Job(REFEREE, table.id, table.guild_id, now))
 
 
 async def set_result(
     transaction: Queries, table: Table, places: Mapping[int, int], now: float
 ) -> None:
     """Give each member of an ended table a place, by id, whatever its result was until now."""
+    assert table.guild_id is not None, "a tournament has a server"
     present = await periods.lock(transaction, table.guild_id, now)
     result = await results.of_table(transaction, table.id)
     if result is None:
@@ -71,6 +73,7 @@ async def _count(
     places: Sequence[int],
     now: float,
 ) -> None:
+    assert table.guild_id is not None
     stopped = table.status != "over"
     result = Result(
         table_id=table.id,
@@ -97,9 +100,7 @@ async def _count(
     )
     await ledger.enter(transaction, present, result, (), placings, ratings)
     await transaction.write(
-        leagues.ensure_job(
-            cleanup_job.JOB, table.guild_id, now + cleanup_job.IDLE_SECONDS, result.number
-        )
+        leagues.ensure_job(CLEAN_UP, table.guild_id, now + cleanup_job.IDLE_SECONDS, result.number)
     )
     _show_awards(table, result, placings)
 
@@ -129,7 +130,7 @@ async def _why_not_after_all(
 
 
 async def _met_too_often(db: Queries, table: Table, now: float) -> str | None:
-    if table.terms.tournament_id is not None:
+    if table.guild_id is None or table.terms.tournament_id is not None:
         return None
     midnight = await periods.last_midnight(db, table.guild_id, now)
     meetings = await results.rated_meetings(

@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from games.errors import Refusal, quoted
+from jobs.durations import DAY, HOUR, MINUTE
 from league.time_zones import clock_of, find_zone
-from tables.clocks import DAY, HOUR, MINUTE
 
 LONGEST = 60
 """Characters, which also lets the text ride in a button's id."""

@@ -19,7 +19,7 @@ class Job:
 
     kind: str
     subject: int
-    guild_id: int
+    guild_id: int | None
     due: float
     stamp: int = field(default_factory=_new_stamp)
     """Tells this job from one that replaced it while it ran."""
@@ -33,7 +33,7 @@ def put(job: Job) -> Statement:
         "INSERT INTO jobs (kind, subject, guild_id, due, stamp) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (kind, subject)"
         " DO UPDATE SET due = excluded.due, stamp = excluded.stamp, attempts = 0",
-        (job.kind, job.subject, job.guild_id, job.due, job.stamp),
+        (job.kind, job.subject, job.guild_id or 0, job.due, job.stamp),
     )
 
 
@@ -61,7 +61,7 @@ async def claim(db: Queries, owner: str, now: float, until: float, most: int) ->
         "UPDATE jobs SET owner = ?, lease = ?, attempts = attempts + 1"
         " WHERE lease <= ? AND due <= ? AND (kind, subject) IN"
         " (SELECT kind, subject FROM jobs WHERE lease <= ? AND due <= ? ORDER BY due LIMIT ?)"
-        " RETURNING kind, subject, guild_id, due, stamp, attempts",
+        " RETURNING kind, subject, NULLIF(guild_id, 0), due, stamp, attempts",
         *(owner, until, now, now, now, now, most),
     )
     return [Job(*row) for row in rows]

@@ -1,82 +1,86 @@
-"""The messages that belong to one seat of a table, such as its hand or its ping."""
+"""The messages that are kept current: where each stands, and what it shows."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from storage import bulk
 from storage.database import Queries, Statement
-
-HAND = "hand"
-PING = "ping"
 
 _BEING_EDITED = "being edited"
 """In place of a digest, since an edit that is under way, or was cut short, may yet land."""
-_THIS_MESSAGE = "table_id = ? AND kind = ? AND seat = ?"
+_THIS_POST = "kind = ? AND subject = ? AND slot = ?"
 
 
-class SeatMessage(NamedTuple):
+class Key(NamedTuple):
+    kind: str
+    """Of the job that keeps it current."""
+    subject: int
+    slot: int = 0
+
+
+class Post(NamedTuple):
     channel_id: int
     message_id: int | None
-    """None when it could not be sent, and is not to be tried again."""
-    topic: str
+    """None when it could not be sent."""
+    topic: str = ""
     """What it is about, such as a round. A new topic takes a new message."""
     digest: str = ""
-    """Of what it shows, so that an edit that would change nothing is not sent."""
+    """Of what it shows, if that is known."""
+    shown: float = 0
 
 
-async def load(db: Queries, table_id: int, kind: str) -> dict[int, SeatMessage]:
+_COLUMNS = ", ".join(Post._fields)
+
+
+async def load(db: Queries, key: Key) -> Post | None:
+    row = await db.one(f"SELECT {_COLUMNS} FROM posts WHERE {_THIS_POST}", *key)
+    return None if row is None else Post(*row)
+
+
+async def of_subjects(db: Queries, kind: str, subjects: Sequence[int]) -> dict[int, Post]:
     rows = await db.all(
-        "SELECT seat, channel_id, message_id, topic, digest FROM seat_messages"
-        " WHERE table_id = ? AND kind = ?",
-        *(table_id, kind),
+        f"SELECT subject, {_COLUMNS} FROM posts"
+        f" WHERE kind = ? AND subject IN ({bulk.marks(subjects) or 'NULL'})",
+        kind,
+        *subjects,
     )
-    return {seat: SeatMessage(*rest) for seat, *rest in rows}
+    return {subject: Post(*rest) for subject, *rest in rows}
 
 
-async def save(
-    db: Queries, table_id: int, guild_id: int, kind: str, seat: int, message: SeatMessage
-) -> None:
-    await db.run(
-        "INSERT INTO seat_messages"
-        " (table_id, guild_id, kind, seat, channel_id, message_id, topic, digest)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, kind, seat) DO UPDATE SET"
-        " channel_id = excluded.channel_id, message_id = excluded.message_id,"
-        " topic = excluded.topic, digest = excluded.digest",
-        *(table_id, guild_id, kind, seat, *message),
-    )
+async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
+    into = f"posts (kind, subject, slot, guild_id, {_COLUMNS})"
+    overwrite = bulk.overwrite("kind, subject, slot", Post._fields)
+    await db.write(*bulk.insert(into, [(*key, guild_id or 0, *post)], overwrite))
 
 
-async def begin_edit(db: Queries, table_id: int, kind: str, seat: int) -> None:
-    sql = f"UPDATE seat_messages SET digest = ? WHERE {_THIS_MESSAGE}"
-    await db.run(sql, _BEING_EDITED, table_id, kind, seat)
+async def delete(db: Queries, key: Key) -> None:
+    await db.run(f"DELETE FROM posts WHERE {_THIS_POST}", *key)
 
 
-async def end_edit(db: Queries, table_id: int, kind: str, seat: int, digest: str) -> None:
+async def begin_edit(db: Queries, key: Key) -> None:
+    await db.run(f"UPDATE posts SET digest = ? WHERE {_THIS_POST}", _BEING_EDITED, *key)
+
+
+async def end_edit(db: Queries, key: Key, digest: str, now: float) -> None:
     """If the digest was forgotten meanwhile, it stays unknown."""
     await db.run(
-        "UPDATE seat_messages SET digest = CASE digest WHEN ? THEN ? ELSE '' END"
-        f" WHERE {_THIS_MESSAGE}",
-        *(_BEING_EDITED, digest, table_id, kind, seat),
+        "UPDATE posts SET digest = CASE digest WHEN ? THEN ? ELSE '' END, shown = ?"
+        f" WHERE {_THIS_POST}",
+        *(_BEING_EDITED, digest, now, *key),
     )
 
 
-def note_reply(table_id: int, kind: str, seat: int, read: SeatMessage, digest: str) -> Statement:
+def note_reply(key: Key, read: Post, digest: str) -> Statement:
     """Conflicts if an edit overlapped the reply, as nobody knows which of them landed last."""
     return Statement(
-        f"UPDATE seat_messages SET digest = ? WHERE {_THIS_MESSAGE}"
+        f"UPDATE posts SET digest = ? WHERE {_THIS_POST}"
         " AND message_id = ? AND digest = ? AND digest <> ?",
-        (digest, table_id, kind, seat, read.message_id, read.digest, _BEING_EDITED),
+        (digest, *key, read.message_id, read.digest, _BEING_EDITED),
         must_change=True,
     )
 
 
-def forget_digest(table_id: int, kind: str, seat: int) -> Statement:
-    sql = f"UPDATE seat_messages SET digest = '' WHERE {_THIS_MESSAGE}"
-    return Statement(sql, (table_id, kind, seat))
-
-
-def forget_digests(table_id: int, kind: str) -> Statement:
-    sql = "UPDATE seat_messages SET digest = '' WHERE table_id = ? AND kind = ?"
-    return Statement(sql, (table_id, kind))
-
-
-async def delete(db: Queries, table_id: int, kind: str, seat: int) -> None:
-    await db.run(f"DELETE FROM seat_messages WHERE {_THIS_MESSAGE}", table_id, kind, seat)
+def forget_digest(kind: str, subject: int, slot: int | None = None) -> Statement:
+    """Of one slot, or of them all."""
+    sql = "UPDATE posts SET digest = '' WHERE kind = ? AND subject = ? AND slot = COALESCE(?, slot)"
+    return Statement(sql, (kind, subject, slot))

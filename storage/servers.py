@@ -14,7 +14,8 @@ class Server(NamedTuple):
     """When the bot was removed, if it is not there now."""
 
 
-async def load(db: Queries, guild_id: int) -> Server:
+async def load(db: Queries, guild_id: int | None) -> Server:
+    """Outside a server, the defaults."""
     row = await db.one(
         "SELECT theme, time_zone, organiser_role_id, removed FROM servers WHERE guild_id = ?",
         guild_id,

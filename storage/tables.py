@@ -9,6 +9,7 @@ from storage.database import Queries, Statement
 class TableRow(NamedTuple):
     id: int
     guild_id: int
+    """0 for none."""
     channel_id: int
     is_open: int
     version: int
@@ -23,8 +24,13 @@ class LoggedEvent(NamedTuple):
     """What anyone may read of it."""
 
 
-_COLUMNS = "id, guild_id, channel_id, is_open, version, snapshot, position, message_id"
-_SELECT = f"SELECT {_COLUMNS} FROM tables"
+# A table is where its board stands, and until that is posted, where it was opened.
+_CHANNEL = "COALESCE(posts.channel_id, tables.channel_id)"
+_FROM = "FROM tables LEFT JOIN posts ON kind = 'board' AND subject = id AND slot = 0"
+_SELECT = (
+    f"SELECT id, tables.guild_id, {_CHANNEL}, is_open, version, snapshot, position,"
+    f" message_id {_FROM}"
+)
 
 
 async def load(db: Queries, table_id: int) -> TableRow | None:
@@ -51,7 +57,8 @@ async def ids_ever_for_member(db: Queries, user_id: int) -> list[int]:
 async def open_in_server(db: Queries, guild_id: int) -> list[tuple[int, int]]:
     """Each table's id and channel."""
     rows = await db.all(
-        "SELECT id, channel_id FROM tables WHERE guild_id = ? AND is_open = 1 ORDER BY id", guild_id
+        f"SELECT id, {_CHANNEL} {_FROM} WHERE tables.guild_id = ? AND is_open = 1 ORDER BY id",
+        guild_id,
     )
     return [(row[0], row[1]) for row in rows]
 
@@ -74,7 +81,11 @@ async def count_seated(db: Queries, guild_id: int, user_id: int) -> int:
 
 
 def insert(row: TableRow) -> Statement:
-    return Statement(f"INSERT INTO tables ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    return Statement(
+        "INSERT INTO tables (id, guild_id, channel_id, is_open, version, snapshot, position)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        row[:-1],
+    )
 
 
 def update(row: TableRow, read_version: int) -> Statement:
@@ -89,13 +100,6 @@ def update(row: TableRow, read_version: int) -> Statement:
 def mark_ended(table_id: int) -> Statement:
     # Apart from `update`, which would otherwise rewrite two indexes at every move.
     return Statement("UPDATE tables SET is_open = 0 WHERE id = ?", (table_id,))
-
-
-async def set_message(db: Queries, table_id: int, channel_id: int, message_id: int) -> None:
-    await db.run(
-        "UPDATE tables SET channel_id = ?, message_id = ? WHERE id = ?",
-        *(channel_id, message_id, table_id),
-    )
 
 
 def job_if_past(kind: str, table_id: int, version: int, due: float) -> Statement:

@@ -1,6 +1,5 @@
 """Tournaments, their players, and what has yet to be announced."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from storage.database import Queries, Statement
@@ -26,14 +25,6 @@ class Heading(NamedTuple):
     status: str
     channel_id: int
     organiser_user_id: int
-
-
-class Card(NamedTuple):
-    """The tournament's own message, as last shown."""
-
-    message_id: int | None
-    digest: str
-    shown: float
 
 
 class Notice(NamedTuple):
@@ -117,15 +108,6 @@ async def member_name(db: Queries, guild_id: int, user_id: int) -> str | None:
     return name
 
 
-async def boards(db: Queries, table_ids: Sequence[int]) -> dict[int, tuple[int, int | None]]:
-    """Where these tables stand: each one's channel and message."""
-    marks = ", ".join("?" * len(table_ids)) or "NULL"
-    rows = await db.all(
-        f"SELECT id, channel_id, message_id FROM tables WHERE id IN ({marks})", *table_ids
-    )
-    return {row[0]: (row[1], row[2]) for row in rows}
-
-
 def add_player(tournament_id: int, number: int, guild_id: int, user_id: int) -> Statement:
     return Statement(
         "INSERT INTO tournament_players (tournament_id, number, guild_id, user_id)"
@@ -139,28 +121,6 @@ def drop_player(tournament_id: int, number: int) -> Statement:
         "DELETE FROM tournament_players WHERE tournament_id = ? AND number = ?",
         (tournament_id, number),
     )
-
-
-async def card(db: Queries, tournament_id: int) -> Card:
-    row = await db.one(
-        "SELECT card_message_id, card_digest, card_shown FROM tournaments WHERE id = ?",
-        tournament_id,
-    )
-    return Card(None, "", 0) if row is None else Card(*row)
-
-
-def put_card(tournament_id: int, channel_id: int, shown: Card) -> Statement:
-    """Does nothing if the tournament has meanwhile moved to another channel."""
-    return Statement(
-        "UPDATE tournaments SET card_message_id = ?, card_digest = ?, card_shown = ?"
-        " WHERE id = ? AND channel_id = ?",
-        (*shown, tournament_id, channel_id),
-    )
-
-
-def doubt_card(tournament_id: int) -> Statement:
-    """Have the card drawn again though nothing has changed, which finds out if it is gone."""
-    return Statement("UPDATE tournaments SET card_digest = '' WHERE id = ?", (tournament_id,))
 
 
 async def notices(db: Queries, tournament_id: int, most: int) -> list[Notice]:

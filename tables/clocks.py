@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
+from jobs.durations import DAY, HOUR, MINUTE
 from tables.model import Pace, Pause, Prompt, Seat, Table
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
 
 DECISION: dict[Pace, int] = {"live": 2 * MINUTE, "relaxed": 48 * HOUR}
 WARNING: dict[Pace, int] = {"live": 30, "relaxed": 6 * HOUR}

@@ -18,7 +18,7 @@ def to_row(table: Table) -> TableRow:
     match = table.match
     return TableRow(
         table.id,
-        table.guild_id,
+        table.guild_id or 0,
         table.channel_id,
         int(table.is_open),
         table.version,

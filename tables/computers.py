@@ -2,17 +2,17 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
 from games.base import Event, Level
 from games.errors import Refusal
-from jobs.scheduler import Scheduler
 from jobs.workers import WorkerLost, Workers
 from storage.jobs import Job
 from tables import play
 from tables.errors import NoSuchTable, TooLate
 from tables.model import Table
-from tables.service import COMPUTER, TableService
+from tables.service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,10 @@ def hints_allowed(table: Table) -> bool:
     return table.status == "playing" and table.solo
 
 
+@dataclass(frozen=True)
 class Computers:
-    def __init__(self, tables: TableService, workers: Workers, scheduler: Scheduler) -> None:
-        self._tables = tables
-        self._workers = workers
-        scheduler.handle(COMPUTER, self._take_turn)
+    _tables: TableService
+    _workers: Workers
 
     async def hint(self, table: Table, user_id: int) -> Event:
         """What hard would play in this member's seat."""
@@ -34,7 +33,7 @@ class Computers:
             raise Refusal("Hints are only for games against computers.")
         return Event(number, await self._think(table, number, "hard"))
 
-    async def _take_turn(self, job: Job) -> None:
+    async def take_turn(self, job: Job) -> None:
         """Make one move. Its commit adds the job again if another computer is to act."""
         with suppress(NoSuchTable, TooLate):
             table = await self._tables.load(job.subject)

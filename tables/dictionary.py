@@ -28,15 +28,15 @@ class Dictionary:
         self.base = base
         self._lists = {base.digest: base}
 
-    async def in_server(self, db: Queries, guild_id: int) -> WordsUsed:
-        changes = await words.changes(db, guild_id)
+    async def in_server(self, db: Queries, guild_id: int | None) -> WordsUsed:
+        changes = await words.changes(db, guild_id or 0)
         return WordsUsed(
             self.base.digest,
             added=tuple(word for word, allowed in changes.items() if allowed),
             removed=tuple(word for word, allowed in changes.items() if not allowed),
         )
 
-    async def for_new_table(self, db: Queries, guild_id: int) -> WordsUsed:
+    async def for_new_table(self, db: Queries, guild_id: int | None) -> WordsUsed:
         await words.keep_list(db, self.base.digest, self.base.text)
         return await self.in_server(db, guild_id)
 

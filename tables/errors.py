@@ -12,6 +12,10 @@ class TooLate(Refusal):
         self.table = table
 
 
-class NoSuchTable(Refusal):
+class Missing(Refusal):
+    """What was asked for has been deleted, or belongs to another server."""
+
+
+class NoSuchTable(Missing):
     def __init__(self) -> None:
         super().__init__("I can't find that table any more. Use /help to start a new game.")

@@ -135,7 +135,8 @@ class Line(NamedTuple):
 @dataclass
 class Snapshot:
     id: int
-    guild_id: int
+    guild_id: int | None
+    """The server that scores it. A table in the bot's DM has none."""
     terms: Terms
     seats: list[Seat]
     opener: int | None

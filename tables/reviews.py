@@ -10,10 +10,10 @@ from games.errors import Refusal
 from games.lexicon import WordList
 from games.record import BadRecord, Record
 from games.review import Moment, TurningPoint, moments, turning_points
-from jobs.workers import WorkerLost
+from jobs.workers import WorkerLost, Workers
+from storage.database import Database
 from tables.model import Table
 from tables.records import record_of, require_finished
-from tables.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +33,9 @@ class Review:
 
 
 class Reviews:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, db: Database, workers: Workers) -> None:
+        self._db = db
+        self._workers = workers
         self._kept: dict[int, Review] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -53,11 +54,11 @@ class Reviews:
 
     async def _make(self, table: Table) -> Review:
         words = table.begun.game.words.base
-        record = await record_of(self._services.db, table, words)
+        record = await record_of(self._db, table, words)
         replayed = await _replay(record, words)
         members = [number for number, seat in table.numbered if seat.user_id is not None]
         try:
-            points = await self._services.workers.run(turning_points, record, words, members)
+            points = await self._workers.run(turning_points, record, words, members)
         except WorkerLost:
             log.warning("A worker was lost in reviewing table %s.", table.id)
             points = None

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
 from games.errors import Refusal
+from jobs.kinds import BOARD, BOARD_REPLY, CLOCK, COMPUTER, HANDS, PINGS
 from jobs.scheduler import Scheduler
-from jobs.uptime import Uptime
+from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import counters, jobs, members
 from storage import tables as rows
 from storage.database import Conflict, Database, Queries, Statement
@@ -19,20 +20,8 @@ from tables.model import Person, Seat, Table, Terms
 
 P = ParamSpec("P")
 
-# The jobs of a table. `ui` does the last four.
-CLOCK = "clock"
-COMPUTER = "computer"
-BOARD = "board"
-HANDS = "hands"
-PINGS = "pings"
-BOARD_REPLY = "board-reply"
-"""A slow reply can cover the newer board that another process drew, which used up the board job.
-Its own process then mends that. This job is for when that process has died."""
-
 REPLY_SECONDS = 5
 """How long an interaction's own reply has to show a board before the board job does."""
-NOTICEABLE_OUTAGE = 20
-"""Deadlines that move by less than this are not worth redrawing a board for."""
 _RETRIES = 25
 
 
@@ -109,7 +98,7 @@ class TableService:
 
     async def open(
         self,
-        guild_id: int,
+        guild_id: int | None,
         channel_id: int,
         terms: Terms,
         seats: Sequence[Seat],
@@ -229,14 +218,14 @@ def _statements(table: Table, before: _Before) -> list[Statement]:
     row = codec.to_row(table)
     statements = [rows.insert(row) if table.version == 1 else rows.update(row, table.version - 1)]
     for number, logged in enumerate(table.new_events, table.events - len(table.new_events)):
-        statements.append(rows.add_event(table.id, table.guild_id, number, logged))
+        statements.append(rows.add_event(table.id, row.guild_id, number, logged))
     if (roles := _roles(table)) != before.roles:
-        statements += rows.replace_seats(table.id, table.guild_id, roles)
+        statements += rows.replace_seats(table.id, row.guild_id, roles)
         known = before.roles or {}
         # In member order, so that two tables never wait on each other's rows.
         for user_id, name in sorted((s.user_id, s.name) for s in table.seats if s.user_id):
             if roles[user_id] == "seated" and known.get(user_id) != "seated":
-                statements.append(members.put_name(table.guild_id, user_id, name))
+                statements.append(members.put_name(row.guild_id, user_id, name))
     return statements
 
 

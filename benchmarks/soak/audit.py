@@ -14,6 +14,7 @@ from games.record import BadRecord, Record
 from league.tournaments.model import Snapshot
 from storage import tables as rows
 from storage.tournaments import players
+from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 from ui.table.private import hand_screen
 
@@ -49,12 +50,14 @@ class Audit:
         for table in await self.all_tables():
             picks = self._picks(table)
             hands = table.terms.rules.deals_hands and table.events
-            screens = [table_screen(table, picked) for picked in ([""] if hands else picks)]
+            screens = [
+                table_screen(table, Viewer(), picked) for picked in ([""] if hands else picks)
+            ]
             if fault := _difference(self._discord.messages.get(table.message_id), screens):
                 stale.append(f"Table {table.id}: its board {fault}.")
             for number in table.people if hands and table.is_open else ():
                 hand = self._crowd.sight.tables[table.id].hands.get(table.seat(number).user_id)
-                screens = [hand_screen(table, number, in_words=False, picked=p) for p in picks]
+                screens = [hand_screen(table, Viewer(), number, p) for p in picks]
                 if fault := _difference(hand, screens):
                     stale.append(f"Table {table.id}: seat {number}'s DM {fault}.")
         return stale

@@ -46,13 +46,13 @@ def roll_afresh():
 def stop_computers():
     from tables.computers import Computers
 
-    Computers._take_turn = _nothing
+    Computers.take_turn = _nothing
 
 
 def never_redraw():
     from delivery.posts.boards import BoardPosts
 
-    BoardPosts._draw = _nothing
+    BoardPosts.wanted = _nothing
 
 
 def count_twice():

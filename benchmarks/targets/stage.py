@@ -13,11 +13,11 @@ from benchmarks.scratch_database import connected, scratch_database, tables_in
 from delivery import render
 from games.base import Event
 from games.catalog import GAMES
+from jobs.kinds import BOARD, PINGS
 from storage import tables as rows
 from storage.servers import set_removed
 from tables import play
 from tables.model import Seat, Terms
-from tables.service import BOARD, PINGS
 from ui.table.board import table_screen
 
 BOARD_GAMES = ("bishop", "wordsquare", "four")

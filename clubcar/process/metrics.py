@@ -9,10 +9,10 @@ from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, ge
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from cogs.shared.services import AppServices
 from games.errors import Refusal
 from storage import jobs
 from storage.database import StorageError
-from tables.services import Services
 
 DATABASE_SECONDS = 2
 _CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -21,9 +21,12 @@ _BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 
 class Metrics(Collector):
     def __init__(
-        self, club: Services, discord_errors: Mapping[str, int], on_discord: Callable[[], bool]
+        self,
+        services: AppServices,
+        discord_errors: Mapping[str, int],
+        on_discord: Callable[[], bool],
     ) -> None:
-        self._club = club
+        self._services = services
         self._discord_errors = discord_errors
         self._on_discord = on_discord
         self._due: dict[str, int] = {}
@@ -59,7 +62,7 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         counter, gauge = CounterMetricFamily, GaugeMetricFamily
-        moves = self._club.tables.events_by_game
+        moves = self._services.tables.events_by_game
         for family, name, label, values, meaning in (
             (counter, "moves", "game", moves, "Moves, rolls and deals saved."),
             (counter, "discord_errors", "kind", self._discord_errors, "Calls that failed."),
@@ -74,7 +77,7 @@ class Metrics(Collector):
     async def _look(self) -> None:
         try:
             async with asyncio.timeout(DATABASE_SECONDS):
-                due = await jobs.count_by_kind(self._club.db, self._club.now())
+                due = await jobs.count_by_kind(self._services.db, self._services.now())
         except (StorageError, TimeoutError):
             due = None
         # A kind that has been seen reads 0 from then on, instead of leaving a gap in its graph.
@@ -82,7 +85,7 @@ class Metrics(Collector):
         self._health = {
             "discord": self._on_discord(),
             "database": due is not None,
-            "scheduler": self._club.scheduler.running,
+            "scheduler": self._services.scheduler.running,
         }
 
     async def _metrics(self, request: web.Request) -> web.Response:

@@ -2,35 +2,51 @@
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeAlias
 
 from discord import Client, Interaction, app_commands
 from discord.ext import commands
 
+from cogs.shared.checks import require_in_reach
 from cogs.shared.services import AppServices
+from tables.model import Table
 
 
 class ClubCog(commands.Cog):
     def __init__(self, client: Client, services: AppServices) -> None:
         self.client = client
         self.services = services
-        # A refusal is an answer, not an error, so it is caught before discord.py's error hooks.
-        for command in self.walk_app_commands():
-            if isinstance(command, app_commands.Command):
-                command._callback = _attended(command.callback)
+
+    async def table_in_reach(self, interaction: Interaction, table_id: int) -> Table:
+        table = await self.services.tables.load(table_id)
+        require_in_reach(table, interaction)
+        return table
 
 
 class ClubGroup(ClubCog, commands.GroupCog):
     """A cog whose commands share one name, as `/poker play` and `/poker rules` do."""
 
 
-def _attended(callback: Callable[..., Awaitable[None]]) -> Any:
-    @wraps(callback)
-    async def attended(cog: ClubCog, interaction: Interaction, **options: object) -> None:
-        async def work() -> None:
-            cog.services.interactions.count_command(interaction.user.id)
-            await callback(cog, interaction, **options)
+Callback: TypeAlias = Callable[..., Awaitable[None]]
 
-        await cog.services.interactions.run(interaction, work)
 
-    return attended
+def command(
+    *, description: str, name: str | None = None
+) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
+    """A slash command that is counted, and answered whatever goes wrong, as a press is.
+
+    A refusal is an answer, not an error, so it is caught before discord.py's error hooks.
+    """
+
+    def decorate(callback: Callback) -> app_commands.Command[Any, ..., None]:
+        @wraps(callback)
+        async def run(cog: ClubCog, interaction: Interaction, /, **options: object) -> None:
+            async def work() -> None:
+                cog.services.limiter.charge(interaction.user.id)
+                await callback(cog, interaction, **options)
+
+            await cog.services.interactions.run(interaction, work)
+
+        return app_commands.command(name=name or callback.__name__, description=description)(run)
+
+    return decorate

@@ -7,19 +7,21 @@ from typing import ClassVar, TypeAlias, TypeVar
 import discord
 from discord import Interaction, app_commands
 
-from cogs.shared import open_table, typed_moves
-from cogs.shared.base import ClubGroup
+from cogs.shared import open_table, table_actions, typed_moves
+from cogs.shared.base import ClubGroup, command
 from delivery import reply
 from games.base import AnyGame, Level
 from games.errors import Refusal
 from games.options import Value
 from tables import limits
 from tables.model import Pace, Table, Terms
+from ui.games.registry import PRESENTERS
+from ui.kit.limits import CHOICES
 from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import clip
 from ui.learn import lessons, rulebook
-from ui.table.private import text_view
 from ui.table.scene import presenter_of
+from ui.table.typed import which_table
 
 T = TypeVar("T")
 
@@ -27,8 +29,6 @@ Text: TypeAlias = app_commands.Range[str, 1, limits.TYPED_MOVE_LENGTH]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
 Offers: TypeAlias = Callable[[Table, int], Iterable[tuple[str, str]]]
 """Gives the label and the value of each thing that a seat might type."""
-
-_MOST_SUGGESTIONS = 25
 
 
 def describe_play(rules: type[AnyGame], **more: str) -> Callable[[T], T]:
@@ -46,21 +46,21 @@ def describe_play(rules: type[AnyGame], **more: str) -> Callable[[T], T]:
 class GameCog(ClubGroup):
     game: ClassVar[type[AnyGame]]
 
-    @app_commands.command(description="Read the rules, on a page or two.")
+    @command(description="Read the rules, on a page or two.")
     async def rules(self, interaction: Interaction) -> None:
-        theme = await self.services.interactions.theme(interaction)
-        await reply.send_private(interaction, rulebook.page(self.game.key, 0, theme))
+        viewer = await self.services.viewers.of(interaction)
+        await reply.send_private(interaction, rulebook.page(self.game.key, 0, viewer))
 
-    @app_commands.command(description="Learn the game in a minute, by playing a private lesson.")
+    @command(description="Learn the game in a minute, by playing a private lesson.")
     async def learn(self, interaction: Interaction) -> None:
-        theme = await self.services.interactions.theme(interaction)
-        await reply.send_private(interaction, lessons.first(self.game.key, theme))
+        viewer = await self.services.viewers.of(interaction)
+        await reply.send_private(interaction, lessons.first(self.game.key, viewer))
 
-    @app_commands.command(description="Read your game's position and last moves in words.")
+    @command(description="Read your game's position and last moves in words.")
     async def show(self, interaction: Interaction) -> None:
         tables = await self.my_tables(interaction)
         if len(tables) == 1:
-            await reply.send_private(interaction, text_view(tables[0], interaction.user.id))
+            await table_actions.show_in_words(self.services, interaction, tables[0])
         else:
             await self.ask_which(interaction, tables, "words")
 
@@ -82,7 +82,7 @@ class GameCog(ClubGroup):
         caller = _caller(interaction)
         fit, *others = await typed_moves.fits(self.services, caller, [self.game.key], text)
         if others:
-            await reply.send_private(interaction, typed_moves.which_table([fit, *others]))
+            await reply.send_private(interaction, which_table([fit, *others]))
         else:
             table = await typed_moves.commit(self.services, caller, fit)
             await reply.send_private(
@@ -106,6 +106,7 @@ class GameCog(ClubGroup):
     ) -> Suggestions:
         """Autocomplete, from every table that waits for this member's move."""
         found: dict[str, str] = {}
+        as_typed = PRESENTERS[self.game.key].as_typed
         with suppress(Refusal):
             for table in await self.my_tables(interaction):
                 seat = table.seat_of(interaction.user.id)
@@ -115,8 +116,8 @@ class GameCog(ClubGroup):
         return [
             app_commands.Choice(name=clip(label, 100), value=value)
             for label, value in found.items()
-            if all(word in f"{label} {value} {value.replace('T', '10')}".lower() for word in words)
-        ][:_MOST_SUGGESTIONS]
+            if all(word in f"{label} {value} {as_typed(value)}".lower() for word in words)
+        ][:CHOICES]
 
 
 def legal_moves(table: Table, seat: int) -> list[tuple[str, str]]:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import discord
 from discord import Interaction
 
+from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
 from delivery.caller import person, require_guild
 from games.base import Level
 from games.errors import Refusal
+from storage import servers
 from tables.model import Person, Seat, Table, Terms
 
 
@@ -46,9 +48,9 @@ async def seat_and_show(
 ) -> None:
     guild_id, opener = require_guild(interaction), person(interaction.user)
     assert interaction.channel_id is not None
-    await services.interactions.check_channel(interaction)
+    await check_channel(services.db, interaction)
     await services.tables.require_room(guild_id, opener.user_id, new_table=True)
-    terms.theme = await services.interactions.theme(interaction)
+    terms.theme = (await servers.load(services.db, guild_id)).theme
     async with services.db.transaction() as transaction:
         table = await services.tables.open(
             guild_id,

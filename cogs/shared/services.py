@@ -1,17 +1,54 @@
-"""What a cog is handed: the table services, and the ways of showing them on Discord."""
+"""What a cog is handed. `bot.py` builds it."""
 
 from dataclasses import dataclass
 
+from cogs.shared.rate_limit import CommandLimiter
+from cogs.tournaments.actions import TournamentActions
+from cogs.tournaments.lookup import TournamentLookup
 from delivery.interactions import InteractionRunner
 from delivery.posts.boards import BoardPosts
 from delivery.posts.hands import HandPosts
+from delivery.posts.reconciler import Reconciler
+from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.sender import MessageSender
-from tables.services import Services
+from delivery.viewers import Viewers
+from jobs.durations import Clock
+from jobs.scheduler import Scheduler
+from jobs.uptime import Uptime
+from jobs.workers import Workers
+from league.daily import Daily
+from league.forget_member import Forgetting
+from league.server_removal import Removal
+from league.tournaments.service import TournamentService
+from storage.database import Database
+from tables.computers import Computers
+from tables.dictionary import Dictionary
+from tables.reviews import Reviews
+from tables.service import TableService
 
 
 @dataclass(frozen=True)
-class AppServices(Services):
+class AppServices:
+    db: Database
+    now: Clock
+    scheduler: Scheduler
+    uptime: Uptime
+    workers: Workers
+    dictionary: Dictionary
+    tables: TableService
+    computers: Computers
+    reviews: Reviews
+    daily: Daily
+    forgetting: Forgetting
+    removal: Removal
+    tournaments: TournamentService
+    tournament_actions: TournamentActions
+    tournament_lookup: TournamentLookup
     sender: MessageSender
+    viewers: Viewers
+    reconciler: Reconciler
     boards: BoardPosts
     hands: HandPosts
+    cards: TournamentCardPosts
     interactions: InteractionRunner
+    limiter: CommandLimiter

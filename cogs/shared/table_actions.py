@@ -1,18 +1,16 @@
 """From an interaction to a commit, and back to whatever was pressed."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 from discord import Interaction
 
+from cogs.shared.checks import require_in_reach
 from cogs.shared.services import AppServices
 from delivery import reply
-from delivery.errors import DELIVERY_ERRORS
-from delivery.interactions import require_in_reach
 from tables.errors import TooLate
 from tables.model import Table
-from tables.service import REPLY_SECONDS
+from ui.table.private import text_view
 
 P = ParamSpec("P")
 
@@ -36,7 +34,7 @@ async def commit_and_show(
         table = await services.tables.commit(table_id, checked, by_reply=on_board)
     except TooLate as late:
         if on_board:
-            await mend_board(services, interaction, late.table)
+            await services.boards.mend(interaction, late.table)
         raise
     await show(services, interaction, table)
 
@@ -50,11 +48,6 @@ async def show(
         await services.hands.show(interaction, table, picked)
 
 
-async def mend_board(services: AppServices, interaction: Interaction, table: Table) -> None:
-    """A late press may mean a stale message, whose buttons would otherwise stay dead."""
-    assert interaction.message is not None
-    if table.message_id not in (None, interaction.message.id):
-        with suppress(*DELIVERY_ERRORS):
-            await services.sender.delete(interaction.message.channel.id, interaction.message.id)
-    elif services.now() > table.clocked + REPLY_SECONDS:
-        await services.boards.redraw(table)
+async def show_in_words(services: AppServices, interaction: Interaction, table: Table) -> None:
+    screen = text_view(table, services.viewers.public(table), interaction.user.id)
+    await reply.update_or_send_private(interaction, screen)

@@ -1,19 +1,19 @@
 """Moves that are typed. They name no table, so the table is found by what fits."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cogs.shared.services import AppServices
 from games.base import Event
 from games.catalog import GAMES
 from games.errors import Refusal
-from storage import members
 from tables import play
 from tables.model import Table
-from ui.kit.screen import MOST_ID_LENGTH, Button, Screen, press_id
-from ui.kit.text import escape, listed
+from ui.kit.screen import Screen
+from ui.kit.text import listed
 from ui.table.private import personal_screen
-from ui.table.scene import presenter_of, table_link
+from ui.table.scene import presenter_of
+from ui.table.typed import MatchingMove, played_line
 
 
 class Caller(NamedTuple):
@@ -21,17 +21,6 @@ class Caller(NamedTuple):
     guild_id: int | None
     """None in a DM, from where every server's tables are in reach."""
     channel_id: int | None
-
-
-class MatchingMove(NamedTuple):
-    table: Table
-    seat: int
-    prompt: int
-    action: str
-
-    @property
-    def label(self) -> str:
-        return presenter_of(self.table).label(self.table.begun.view(self.seat), self.action)
 
 
 async def tables_in_play(
@@ -72,35 +61,13 @@ async def commit(services: AppServices, caller: Caller, fit: MatchingMove) -> Ta
     table = await services.tables.change(
         fit.table.id, play.move, caller.user_id, fit.prompt, fit.action
     )
-    services.interactions.discount_move(caller.user_id)
+    services.limiter.refund(caller.user_id)
     return table
 
 
 async def receipt(services: AppServices, caller: Caller, fit: MatchingMove, table: Table) -> Screen:
-    """A line to say that the move was played, over whatever only this member may see."""
-    done = f"✅ {escape(fit.label)}"
-    in_words = (await members.preferences(services.db, caller.user_id)).text_view
-    return personal_screen(table, caller.user_id, in_words=in_words).with_lead_line(done)
-
-
-def which_table(found: Sequence[MatchingMove]) -> Screen:
-    buttons = [
-        Button(
-            f"Table {fit.table.id}: {_against(fit)}",
-            press_id("move", fit.table.id, fit.prompt, fit.action),
-            "primary",
-        )
-        for fit in found[:5]
-    ]
-    if any(len(button.id) > MOST_ID_LENGTH for button in buttons):
-        return Screen(
-            "That fits more than one of your tables. Use the buttons on the one that you mean.",
-            rows=[[table_link(fit.table)] for fit in found[:5]],
-        )
-    return Screen(
-        "That fits more than one of your tables. Which do you mean?",
-        rows=[[button] for button in buttons],
-    )
+    viewer = await services.viewers.at(table, caller.user_id)
+    return personal_screen(table, viewer, caller.user_id).with_lead_line(played_line(fit))
 
 
 def _fit(table: Table, user_id: int, text: str) -> MatchingMove:
@@ -110,7 +77,3 @@ def _fit(table: Table, user_id: int, text: str) -> MatchingMove:
     action = presenter_of(table).parse_move(match.view(seat), text)
     match.apply(Event(seat, action))
     return MatchingMove(table, seat, prompt.number, action)
-
-
-def _against(fit: MatchingMove) -> str:
-    return listed([seat.name for number, seat in fit.table.numbered if number != fit.seat])

@@ -1,35 +1,38 @@
 """What a tournament's commands and buttons both do. Every answer is private."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from discord import Interaction
 
-from cogs.shared.services import AppServices
-from cogs.tournaments.lookup import TournamentLookup
 from delivery import reply
 from delivery.caller import person, require_guild
-from delivery.posts.tournament_card import links_of
+from delivery.posts.tournament_card import TournamentCardPosts, links_of
+from jobs.durations import Clock
+from jobs.workers import Workers
 from league import time_parsing
 from league.tournaments import control, entries
 from league.tournaments.model import Tournament
 from league.tournaments.service import TournamentService
 from storage import servers
 from storage import tournaments as rows
+from storage.database import Database
 from ui.kit.screen import Button, Link, Screen, press_id
 from ui.kit.text import escape, jump_url, timestamp
 from ui.tournaments import pages
 from ui.tournaments.card import card
 
 
+@dataclass(frozen=True)
 class TournamentActions:
-    def __init__(self, services: AppServices) -> None:
-        self._club = services
-        self.tournaments = TournamentService(services)
-        self.choose = TournamentLookup(services.db, self.tournaments)
+    _db: Database
+    _now: Clock
+    _workers: Workers
+    _tournaments: TournamentService
+    _cards: TournamentCardPosts
 
     async def join(self, interaction: Interaction, tournament: Tournament) -> None:
         member = person(interaction.user)
-        tournament = await self.tournaments.change(tournament.id, entries.join, member)
+        tournament = await self._tournaments.change(tournament.id, entries.join, member)
         if tournament.rounds:
             then = "You play from the next round."
         elif tournament.starts:
@@ -39,47 +42,45 @@ class TournamentActions:
         await done(interaction, tournament, "You're in {}.", then, "I'll ping you for each game.")
 
     async def leave(self, interaction: Interaction, tournament: Tournament) -> None:
-        await self.tournaments.change(tournament.id, entries.leave, interaction.user.id)
+        await self._tournaments.change(tournament.id, entries.leave, interaction.user.id)
         await done(interaction, tournament, "You have left {}.")
 
     async def start(self, interaction: Interaction, tournament: Tournament) -> None:
-        await self.tournaments.change(tournament.id, control.start)
+        await self._tournaments.change(tournament.id, control.start)
         await done(interaction, tournament, "{} has started.")
 
     async def cancel(self, interaction: Interaction, tournament: Tournament) -> None:
         reason = "This tournament was cancelled."
-        await self.tournaments.change(tournament.id, control.cancel, reason, interaction.user.id)
+        await self._tournaments.change(tournament.id, control.cancel, reason, interaction.user.id)
         await done(interaction, tournament, "{} is cancelled.")
 
     async def show(self, interaction: Interaction, tournament: Tournament) -> None:
-        db = self._club.db
-        screen = card(tournament, await links_of(db, tournament))
+        screen = card(tournament, await links_of(self._db, tournament))
         if tournament.is_open:
-            await self.tournaments.redraw(tournament)
+            await self._cards.redraw(tournament)
             where = jump_url(tournament.guild_id, tournament.channel_id)
             if interaction.channel_id != tournament.channel_id:
                 screen = replace(screen, rows=[*screen.rows, [Link("Go to its channel", where)]])
         await reply.send_private(interaction, screen)
 
     async def list_page(self, interaction: Interaction, page: int) -> None:
-        db, guild_id, size = self._club.db, require_guild(interaction), pages.TOURNAMENTS_A_PAGE
+        db, guild_id, size = self._db, require_guild(interaction), pages.TOURNAMENTS_A_PAGE
         headings = await rows.headings(db, guild_id, size, max(page, 0) * size)
         screen = pages.list_page(headings, page, await rows.count(db, guild_id))
         await reply.update_or_send_private(interaction, screen)
 
     async def read_start(self, interaction: Interaction, text: str) -> float | None:
         """None if that depends on the server's time zone, and nobody has given one yet."""
-        services = self._club
-        zone = (await servers.load(services.db, require_guild(interaction))).time_zone
-        starts = time_parsing.read_exact(text, services.now())
+        zone = (await servers.load(self._db, require_guild(interaction))).time_zone
+        starts = time_parsing.read_exact(text, self._now())
         if starts is None:
-            moment = await services.workers.run(
-                time_parsing.read_moment, text, zone or "UTC", services.now()
+            moment = await self._workers.run(
+                time_parsing.read_moment, text, zone or "UTC", self._now()
             )
             if moment.local and zone is None:
                 return None
             starts = moment.time
-        control.check_start(starts, services.now())
+        control.check_start(starts, self._now())
         return starts
 
     async def schedule(self, interaction: Interaction, tournament: Tournament, text: str) -> None:
@@ -87,7 +88,7 @@ class TournamentActions:
         if starts is None:
             await self.ask_for_zone(interaction, tournament, text)
             return
-        await self.tournaments.change(tournament.id, control.schedule, starts)
+        await self._tournaments.change(tournament.id, control.schedule, starts)
         moment = f"{timestamp(starts, 'F')}, {timestamp(starts)}"
         await done(interaction, tournament, f"{{}} starts {moment}.")
 

@@ -4,7 +4,6 @@ from discord import Client, Interaction
 
 from cogs.shared.base import ClubCog
 from cogs.shared.services import AppServices
-from cogs.tournaments.actions import TournamentActions
 from delivery import reply
 from delivery.component_router import chosen, pressed
 from delivery.posts.tournament_card import links_of
@@ -19,16 +18,16 @@ from ui.tournaments import pages
 class TournamentButtons(ClubCog):
     def __init__(self, client: Client, services: AppServices) -> None:
         super().__init__(client, services)
-        self._actions = TournamentActions(services)
-        self._choose = self._actions.choose
+        self._actions = services.tournament_actions
+        self._lookup = services.tournament_lookup
 
     @pressed("tournament-join")
     async def join(self, interaction: Interaction, number: int) -> None:
-        await self._actions.join(interaction, await self._choose.by_id(interaction, number))
+        await self._actions.join(interaction, await self._lookup.by_id(interaction, number))
 
     @pressed("tournament-leave")
     async def leave(self, interaction: Interaction, number: int) -> None:
-        tournament = await self._choose.by_id(interaction, number)
+        tournament = await self._lookup.by_id(interaction, number)
         if tournament.status == "signup":
             await self._actions.leave(interaction, tournament)
             return
@@ -39,7 +38,7 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-withdraw")
     async def withdraw(self, interaction: Interaction, number: int) -> None:
-        await self._actions.leave(interaction, await self._choose.by_id(interaction, number))
+        await self._actions.leave(interaction, await self._lookup.by_id(interaction, number))
 
     @pressed("tournament-start")
     async def start(self, interaction: Interaction, number: int) -> None:
@@ -55,13 +54,13 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-standings")
     async def standings(self, interaction: Interaction, number: int, page: int) -> None:
-        tournament = await self._choose.by_id(interaction, number)
+        tournament = await self._lookup.by_id(interaction, number)
         screen = pages.standings_page(tournament, page, interaction.user.id)
         await reply.update_or_send_private(interaction, screen)
 
     @pressed("tournament-games")
     async def games(self, interaction: Interaction, number: int, round: int, page: int) -> None:
-        tournament = await self._choose.by_id(interaction, number)
+        tournament = await self._lookup.by_id(interaction, number)
         links = await links_of(self.services.db, tournament)
         await reply.update_or_send_private(
             interaction, pages.games_page(tournament, round, page, links)
@@ -69,7 +68,7 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-mine")
     async def mine(self, interaction: Interaction, number: int) -> None:
-        tournament = await self._choose.by_id(interaction, number)
+        tournament = await self._lookup.by_id(interaction, number)
         links = await links_of(self.services.db, tournament)
         await reply.update_or_send_private(
             interaction, pages.my_game(tournament, interaction.user.id, links)
@@ -78,7 +77,7 @@ class TournamentButtons(ClubCog):
     @pressed("tournament-about")
     async def about(self, interaction: Interaction, number: int) -> None:
         await reply.send_private(
-            interaction, pages.about(await self._choose.by_id(interaction, number))
+            interaction, pages.about(await self._lookup.by_id(interaction, number))
         )
 
     @pressed("tournament-list")
@@ -87,7 +86,7 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-pick")
     async def pick(self, interaction: Interaction) -> None:
-        tournament = await self._choose.resolve(interaction, f"id:{chosen(interaction)[0]}")
+        tournament = await self._lookup.resolve(interaction, f"id:{chosen(interaction)[0]}")
         await self._actions.show(interaction, tournament)
 
     @pressed("tournament-zone")
@@ -109,8 +108,8 @@ class TournamentButtons(ClubCog):
         await self._actions.schedule(interaction, tournament, start)
 
     async def _in_charge_of(self, interaction: Interaction, number: int) -> Tournament:
-        tournament = await self._choose.by_id(interaction, number)
-        await self._choose.require_in_charge(interaction, tournament)
+        tournament = await self._lookup.by_id(interaction, number)
+        await self._lookup.require_in_charge(interaction, tournament)
         return tournament
 
 

@@ -3,22 +3,20 @@
 from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from cogs.shared.base import ClubGroup
+from cogs.shared.base import ClubGroup, command
+from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
-from cogs.tournaments.actions import TournamentActions, done
-from cogs.tournaments.lookup import MOST_CHOICES, player_meant
+from cogs.tournaments.actions import done
+from cogs.tournaments.lookup import player_meant
 from delivery import reply
 from delivery.caller import person, require_guild
-from delivery.posts import tournament_card
-from delivery.posts.tournament_threads import DiscordTournamentChannel
 from games.catalog import GAMES
 from league import time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
 from league.tournaments.corrections import Outcome
-from league.tournaments.director import Director
 from league.tournaments.model import CUP
-from league.tournaments.referee import Referee
 from tables.model import Pace
+from ui.kit.limits import CHOICES
 from ui.kit.text import one_line
 from ui.tournaments import pages
 from ui.tournaments.wording import FORMATS
@@ -38,14 +36,11 @@ class TournamentsCog(
 ):
     def __init__(self, client: Client, services: AppServices) -> None:
         super().__init__(client, services)
-        self._actions = TournamentActions(services)
-        self._choose = self._actions.choose
-        self._tournaments = self._actions.tournaments
-        Director(services, self._tournaments, DiscordTournamentChannel(client, services))
-        Referee(services, self._tournaments)
-        tournament_card.TournamentCardPosts(services, self._tournaments)
+        self._actions = services.tournament_actions
+        self._lookup = services.tournament_lookup
+        self._tournaments = services.tournaments
 
-    @app_commands.command(description="Post a sign-up for a tournament. Only the game is needed.")
+    @command(description="Post a sign-up for a tournament. Only the game is needed.")
     @app_commands.describe(
         game="One game, or a cup that plays a different one each round",
         name="What to call it",
@@ -76,8 +71,8 @@ class TournamentsCog(
         options: Range[str, 1, limits.OPTIONS_LENGTH] | None = None,
         rated: bool = True,
     ) -> None:
-        await self._choose.require_may_create(interaction)
-        await self.services.interactions.check_channel(interaction)
+        await self._lookup.require_may_create(interaction)
+        await check_channel(self.services.db, interaction)
         plan = plans.make_plan(
             game,
             name=one_line(name or ""),
@@ -97,46 +92,46 @@ class TournamentsCog(
             plan,
             starts,
         )
-        await tournament_card.show_new(self.services, interaction, tournament)
+        await self.services.cards.show_new(interaction, tournament)
         if start and starts is None:
             await self._actions.ask_for_zone(interaction, tournament, start)
 
-    @app_commands.command(description="Enter a tournament.")
+    @command(description="Enter a tournament.")
     @app_commands.describe(tournament=_WHICH)
     async def join(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.resolve(
+        meant = await self._lookup.resolve(
             interaction, tournament, lambda each, entered: each.status == "signup" and not entered
         )
         await self._actions.join(interaction, meant)
 
-    @app_commands.command(description="Withdraw. You forfeit any game that you are in.")
+    @command(description="Withdraw. You forfeit any game that you are in.")
     @app_commands.describe(tournament=_WHICH)
     async def leave(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.resolve(interaction, tournament, lambda _, entered: entered)
+        meant = await self._lookup.resolve(interaction, tournament, lambda _, entered: entered)
         await self._actions.leave(interaction, meant)
 
-    @app_commands.command(description="Start your tournament now, or set a time for it.")
+    @command(description="Start your tournament now, or set a time for it.")
     @app_commands.describe(time=f"{_TIME}. Otherwise, now", tournament=_WHICH)
     async def start(
         self, interaction: Interaction, time: Time = None, tournament: Which = None
     ) -> None:
-        meant = await self._choose.to_run(interaction, tournament, "signup")
+        meant = await self._lookup.to_run(interaction, tournament, "signup")
         if time:
             await self._actions.schedule(interaction, meant, time)
         else:
             await self._actions.start(interaction, meant)
 
-    @app_commands.command(description="See a tournament's round and standings.")
+    @command(description="See a tournament's round and standings.")
     @app_commands.describe(tournament=_WHICH)
     async def show(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.resolve(interaction, tournament, lambda _, entered: entered)
+        meant = await self._lookup.resolve(interaction, tournament, lambda _, entered: entered)
         await self._actions.show(interaction, meant)
 
-    @app_commands.command(name="list", description="See this server's tournaments, old and new.")
+    @command(name="list", description="See this server's tournaments, old and new.")
     async def list_all(self, interaction: Interaction) -> None:
         await self._actions.list_page(interaction, 0)
 
-    @app_commands.command(description="Correct or enter a game's result. For the organiser.")
+    @command(description="Correct or enter a game's result. For the organiser.")
     @app_commands.describe(
         player="Someone who played in that game",
         outcome="How it ended for them",
@@ -151,42 +146,42 @@ class TournamentsCog(
         round: Range[int, 1] | None = None,
         tournament: Which = None,
     ) -> None:
-        meant = await self._choose.to_run(interaction, tournament, "running")
+        meant = await self._lookup.to_run(interaction, tournament, "running")
         number, by = player_meant(meant, player), interaction.user.id
         await self._tournaments.change(meant.id, corrections.rule, number, outcome, round, by)
         await done(interaction, meant, "That result is now in {}, and announced in its channel.")
 
-    @app_commands.command(description="Take a player out of a tournament. For the organiser.")
+    @command(description="Take a player out of a tournament. For the organiser.")
     @app_commands.describe(player="Who to take out", tournament=_WHICH)
     async def remove(
         self, interaction: Interaction, player: Player, tournament: Which = None
     ) -> None:
-        meant = await self._choose.to_run(interaction, tournament)
+        meant = await self._lookup.to_run(interaction, tournament)
         number = player_meant(meant, player)
         await self._tournaments.change(meant.id, entries.remove, number, interaction.user.id)
         await done(interaction, meant, "They are out of {}.")
 
-    @app_commands.command(description="Stop every clock in a tournament. For the organiser.")
+    @command(description="Stop every clock in a tournament. For the organiser.")
     @app_commands.describe(tournament=_WHICH)
     async def pause(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.to_run(interaction, tournament, "running")
+        meant = await self._lookup.to_run(interaction, tournament, "running")
         await self._tournaments.change(meant.id, control.pause, interaction.user.id)
         await done(interaction, meant, "{} is paused. Use `/tournament resume` to go on.")
 
-    @app_commands.command(description="Go on with a paused tournament. For the organiser.")
+    @command(description="Go on with a paused tournament. For the organiser.")
     @app_commands.describe(tournament=_WHICH)
     async def resume(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.to_run(interaction, tournament, "running")
+        meant = await self._lookup.to_run(interaction, tournament, "running")
         if meant.pause and meant.pause.cause == "unseen":
-            await self.services.interactions.check_channel(interaction)
+            await check_channel(self.services.db, interaction)
         here = interaction.channel_id or meant.channel_id
         await self._tournaments.change(meant.id, control.resume, interaction.user.id, here)
         await done(interaction, meant, "{} goes on.")
 
-    @app_commands.command(description="Call a tournament off. For the organiser.")
+    @command(description="Call a tournament off. For the organiser.")
     @app_commands.describe(tournament=_WHICH)
     async def cancel(self, interaction: Interaction, tournament: Which = None) -> None:
-        meant = await self._choose.to_run(interaction, tournament)
+        meant = await self._lookup.to_run(interaction, tournament)
         if meant.status != "running":
             await self._actions.cancel(interaction, meant)
             return
@@ -204,18 +199,18 @@ class TournamentsCog(
     @resume.autocomplete("tournament")
     @cancel.autocomplete("tournament")
     async def _tournament_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._choose.tournament_choices(interaction, typed)
+        return await self._lookup.tournament_choices(interaction, typed)
 
     @result.autocomplete("player")
     @remove.autocomplete("player")
     async def _player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._choose.player_choices(interaction, typed)
+        return await self._lookup.player_choices(interaction, typed)
 
     @create.autocomplete("options")
     async def _option_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         texts = plans.suggest_options(interaction.namespace.game or CUP, typed)
         fitting = [text for text in texts if len(text) <= limits.OPTIONS_LENGTH]
-        return [Choice(name=text, value=text) for text in fitting[:MOST_CHOICES]]
+        return [Choice(name=text, value=text) for text in fitting[:CHOICES]]
 
 
 COG = TournamentsCog

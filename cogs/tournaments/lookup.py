@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 from discord import Interaction
@@ -15,19 +16,19 @@ from storage import members, servers
 from storage import tournaments as rows
 from storage.database import Database
 from storage.tournaments import Heading
+from ui.kit.limits import CHOICES
 from ui.kit.text import listed
 
-MOST_CHOICES = 25
 _SEARCHED = 200
 """How many of a server's latest tournaments can be found by name."""
 _PICKED = re.compile(r"id:(\d{1,15})")
 _MEMBER = re.compile(r"<@!?(\d{1,20})>|(\d{15,20})")
 
 
+@dataclass(frozen=True)
 class TournamentLookup:
-    def __init__(self, db: Database, tournaments: TournamentService) -> None:
-        self._db = db
-        self._tournaments = tournaments
+    _db: Database
+    _tournaments: TournamentService
 
     async def by_id(self, interaction: Interaction, tournament_id: int) -> Tournament:
         tournament = await self._tournaments.load(tournament_id)
@@ -101,7 +102,7 @@ class TournamentLookup:
             )
             for each in known
             if _folded(typed) in _folded(each.name)
-        ][:MOST_CHOICES]
+        ][:CHOICES]
 
     async def player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
@@ -113,7 +114,7 @@ class TournamentLookup:
             Choice(name=each.name, value=str(each.user_id))
             for each in sorted(tournament.people.values(), key=lambda each: _folded(each.name))
             if each.user_id > 0 and _folded(typed) in _folded(each.name)
-        ][:MOST_CHOICES]
+        ][:CHOICES]
 
 
 def player_meant(tournament: Tournament, typed: str) -> int:

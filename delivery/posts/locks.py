@@ -11,7 +11,7 @@ class MessageLock(asyncio.Lock):
 
 
 class MessageLocks:
-    """An easel lasts only while someone holds it or waits for it."""
+    """A lock lasts only while someone holds it or waits for it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, MessageLock] = WeakValueDictionary()

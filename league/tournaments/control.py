@@ -1,10 +1,10 @@
 """Starting, pausing and cancelling a tournament, by its organiser or by its clock."""
 
 from games.errors import Refusal
+from jobs.durations import DAY, MINUTE
 from league.tournaments import limits, plans, timing
 from league.tournaments.entries import require_open
 from league.tournaments.model import Pause, Tournament
-from tables.clocks import DAY, MINUTE
 
 FEWEST_PLAYERS = 2
 _TOO_LATE_FOR_LIVE = 30 * MINUTE

@@ -2,18 +2,19 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
+from jobs.durations import HOUR, MINUTE, Clock
 from jobs.scheduler import TryLater
-from jobs.workers import WorkerLost
+from jobs.workers import WorkerLost, Workers
 from league import ratings
 from league.tournaments import control, pairing, progress, timing
 from league.tournaments.model import CUP, Tournament
 from league.tournaments.open_tables import TableOpener, TournamentChannel
-from league.tournaments.service import DIRECTOR, NoSuchTournament, TournamentService
+from league.tournaments.service import NoSuchTournament, TournamentService
 from storage import tournaments as rows
+from storage.database import Database
 from storage.jobs import Job
-from tables.clocks import HOUR, MINUTE
-from tables.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -24,19 +25,16 @@ _NOTICES_A_MESSAGE = 5
 _SHORTEST_WAIT = 0.25
 
 
+@dataclass(frozen=True)
 class Director:
-    def __init__(
-        self, services: Services, tournaments: TournamentService, channel: TournamentChannel
-    ) -> None:
-        self._db = services.db
-        self._now = services.now
-        self._workers = services.workers
-        self._tournaments = tournaments
-        self._channel = channel
-        self._opener = TableOpener(services, tournaments, channel)
-        services.scheduler.handle(DIRECTOR, self._run)
+    _db: Database
+    _now: Clock
+    _workers: Workers
+    _tournaments: TournamentService
+    _channel: TournamentChannel
+    _opener: TableOpener
 
-    async def _run(self, job: Job) -> float | None:
+    async def run(self, job: Job) -> float | None:
         with suppress(NoSuchTournament):
             tournament = await self._tournaments.load(job.subject)
             try:

@@ -1,6 +1,6 @@
 """How many tournaments there may be, how large and how long. docs/tournaments.md states these."""
 
-from tables.clocks import DAY, MINUTE
+from jobs.durations import DAY, MINUTE
 
 OPEN_PER_ORGANISER = 5
 """In one server."""

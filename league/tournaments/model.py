@@ -208,6 +208,9 @@ class Tournament(Snapshot):
         """Those who would sit down if its table opened now."""
         return [n for n in pairing.players if self.is_in(n) and n not in pairing.beaten]
 
+    def games_in(self, room: int) -> list[Pairing]:
+        return [game for game in self.pairings if game.room == room]
+
     def pairing_at(self, table_id: int) -> Pairing | None:
         """The undecided pairing that is being played at this table."""
         return next((p for p in self.pairings if p.table_id == table_id and not p.decided), None)

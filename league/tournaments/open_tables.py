@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from league.tournaments import progress, timing
@@ -12,13 +12,13 @@ from storage import servers
 from storage.database import Queries
 from storage.tournaments import Notice
 from tables.model import Seat
-from tables.services import Services
+from tables.service import TableService
 
 
 class TournamentChannel(Protocol):
     """Where a tournament is held. Each method must be safe to call again after a crash."""
 
-    async def announce(self, tournament: Tournament, notices: Sequence[Notice]) -> bool:
+    async def announce(self, tournament: Tournament, due: Sequence[Notice]) -> bool:
         """False if the channel is shut."""
 
     async def introduce(self, tournament: Tournament, room: int) -> int | None:
@@ -28,13 +28,11 @@ class TournamentChannel(Protocol):
         """Give the id of a thread under that message, or None if there can't be one."""
 
 
+@dataclass(frozen=True)
 class TableOpener:
-    def __init__(
-        self, services: Services, tournaments: TournamentService, channel: TournamentChannel
-    ) -> None:
-        self._tables = services.tables
-        self._tournaments = tournaments
-        self._channel = channel
+    _tables: TableService
+    _tournaments: TournamentService
+    _channel: TournamentChannel
 
     async def open_next(self, tournament: Tournament) -> bool:
         """Take one step towards the next table. False if the channel is shut."""

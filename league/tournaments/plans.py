@@ -7,10 +7,10 @@ from math import ceil, log2
 from games.catalog import GAMES
 from games.errors import BadSetup, quoted
 from games.options import Option, Value
+from jobs.durations import DAY, HOUR, MINUTE
 from league.time_parsing import read_length
 from league.tournaments import bracket, limits
 from league.tournaments.model import CUP, Format, Plan
-from tables.clocks import DAY, HOUR, MINUTE
 from tables.lobby import check_terms
 from tables.model import Pace
 

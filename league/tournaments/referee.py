@@ -2,32 +2,34 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from games.base import rank
+from jobs.durations import Clock
+from jobs.kinds import BOARD
+from jobs.scheduler import Scheduler
 from league.results import set_result
 from league.tournaments import adjudication, progress
 from league.tournaments.model import Pairing, Tournament
-from league.tournaments.results import REFEREE
 from league.tournaments.service import NoSuchTournament, TournamentService
+from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, play
 from tables.errors import NoSuchTable
 from tables.model import Pause, Table
-from tables.service import BOARD
-from tables.services import Services
+from tables.service import TableService
 
 
+@dataclass(frozen=True)
 class Referee:
-    def __init__(self, services: Services, tournaments: TournamentService) -> None:
-        self._db = services.db
-        self._now = services.now
-        self._scheduler = services.scheduler
-        self._tables = services.tables
-        self._tournaments = tournaments
-        services.scheduler.handle(REFEREE, self._look)
+    _db: Database
+    _now: Clock
+    _scheduler: Scheduler
+    _tables: TableService
+    _tournaments: TournamentService
 
-    async def _look(self, job: Job) -> float | None:
+    async def run(self, job: Job) -> float | None:
         with suppress(NoSuchTable, NoSuchTournament):
             table = await self._tables.load(job.subject)
             tournament = await self._tournaments.load(table.terms.tournament_id or 0)

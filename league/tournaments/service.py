@@ -2,28 +2,28 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from msgspec import json
 
 from games.errors import Refusal, quoted
+from jobs.durations import Clock
+from jobs.kinds import CARD, DIRECTOR, REFEREE
+from jobs.scheduler import Scheduler
+from jobs.uptime import Uptime
 from league.tournaments import limits, progress, timing
 from league.tournaments.model import Plan, Tournament
 from league.tournaments.plans import game_title
-from league.tournaments.results import REFEREE
 from storage import counters, members
 from storage import tournaments as rows
-from storage.database import Queries, Statement
+from storage.database import Database, Queries, Statement
 from storage.jobs import Job
 from storage.league import trophies
+from tables.errors import Missing
 from tables.model import Person
-from tables.services import Services
 
 P = ParamSpec("P")
-
-DIRECTOR = "tournament"
-CARD = "tournament-card"
-"""The job that draws a tournament's card. `ui` does it."""
 
 _AT_ONCE = 4
 _TABLES_A_SECOND = 5
@@ -31,7 +31,7 @@ _TABLES_A_SECOND = 5
 _SNAPSHOT = json.Decoder(Tournament)
 
 
-class NoSuchTournament(Refusal):
+class NoSuchTournament(Missing):
     def __init__(self) -> None:
         super().__init__("I can't find that tournament. /tournament list shows those there are.")
 
@@ -39,7 +39,6 @@ class NoSuchTournament(Refusal):
 class _Before(NamedTuple):
     """What a commit compares with, so as to write only what has changed."""
 
-    channel_id: int
     people: dict[int, Person]
     winners: list[int]
     posted: int
@@ -48,15 +47,15 @@ class _Before(NamedTuple):
     @classmethod
     def of(cls, tournament: Tournament) -> "_Before":
         people, winners = dict(tournament.people), list(tournament.winners)
-        return cls(tournament.channel_id, people, winners, tournament.posted, _orders(tournament))
+        return cls(people, winners, tournament.posted, _orders(tournament))
 
 
+@dataclass(frozen=True)
 class TournamentService:
-    def __init__(self, services: Services) -> None:
-        self._db = services.db
-        self._now = services.now
-        self._scheduler = services.scheduler
-        self._uptime = services.uptime
+    _db: Database
+    _now: Clock
+    _scheduler: Scheduler
+    _uptime: Uptime
 
     async def load(self, tournament_id: int) -> Tournament:
         return await self._load(self._db, tournament_id)
@@ -102,11 +101,6 @@ class TournamentService:
             yield tournament, transaction
             progress.settle(tournament)
             await self._save(transaction, tournament, before)
-
-    async def redraw(self, tournament: Tournament) -> None:
-        """Draw the card though nothing has changed, which brings back one that was deleted."""
-        job = Job(CARD, tournament.id, tournament.guild_id, self._now())
-        await self._scheduler.put(self._db, job, along_with=[rows.doubt_card(tournament.id)])
 
     async def _load(self, db: Queries, tournament_id: int) -> Tournament:
         row = await rows.load(db, tournament_id)
@@ -169,8 +163,6 @@ def _statements(tournament: Tournament, before: _Before) -> list[Statement]:
     statements += (rows.add_notice(own_id, guild_id, each) for each in tournament.new_notices)
     if tournament.posted != before.posted:
         statements.append(rows.drop_notices(own_id, tournament.posted))
-    if tournament.channel_id != before.channel_id:
-        statements.append(rows.put_card(own_id, tournament.channel_id, rows.Card(None, "", 0)))
     if tournament.winners != before.winners:
         winners = [people[n].user_id for n in tournament.winners if people[n].user_id > 0]
         statements += trophies.replace(

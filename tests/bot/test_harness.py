@@ -28,7 +28,7 @@ async def test_a_hand_drawn_on_the_public_board_is_noticed(club, monkeypatch):
     table = await club.start("poker", ada)
     await ben.click(table, label="Join")
     monkeypatch.setattr(
-        "delivery.posts.boards.table_screen", lambda t, *_: hand_screen(t, 1, in_words=False)
+        "delivery.posts.boards.table_screen", lambda t, viewer, *_: hand_screen(t, viewer, 1)
     )
 
     await ada.click(table, label="Start")

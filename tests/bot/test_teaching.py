@@ -65,9 +65,9 @@ async def test_a_newcomer_reads_the_rules_takes_the_lesson_and_starts_a_game(clu
             await ada.click(lesson, label="Next")
         await attempt(ada, lesson, wrong)
         assert f"step {step} of {len(TRIES[game])}" in text_of(lesson)
-        assert "❌ You " in text_of(lesson)
+        assert "❌ Ada " in text_of(lesson)
         await attempt(ada, lesson, right)
-        assert "✅ You " in text_of(lesson)
+        assert "✅ Ada " in text_of(lesson)
     await ada.click(lesson, label="Play the computer")
 
     assert "Easy computer" in text_of(club.messages()[-1])

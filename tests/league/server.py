@@ -1,7 +1,8 @@
-"""A server whose games end as a test says, through the real scorekeeper."""
+"""A server whose games end as a test says, through the real `ResultRecorder`."""
 
 from datetime import UTC, datetime
 from itertools import count
+from types import SimpleNamespace
 
 from games.base import Event
 from games.match import Match
@@ -24,7 +25,7 @@ class Server:
         self.now = WEDNESDAY_NOON
         self.ids = {}
         self.tournament_tables = []
-        self.league = ResultRecorder(self._note_tournament_table)
+        self.league = ResultRecorder(SimpleNamespace(put=self._note_referee))
 
     def user_id(self, name):
         return self.ids.setdefault(name, 101 + len(self.ids))
@@ -90,8 +91,8 @@ class Server:
         ids = self.user_id(name), self.user_id(reader or name)
         return await profile.load(self.db, self.id, *ids, self.now)
 
-    async def _note_tournament_table(self, transaction, table, now):
-        self.tournament_tables.append(table.id)
+    async def _note_referee(self, transaction, job):
+        self.tournament_tables.append(job.subject)
 
 
 def awards(table):

@@ -3,24 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.four import puzzle as four
 from league.daily import TRIES, Sitting
 from storage.league.daily import Entry, Standing
-from ui.daily.puzzle_board import PuzzleBoard, board_of
+from ui.daily.puzzle_board import MakeId, PuzzleBoard
+from ui.games.four.puzzle import FourPuzzle
+from ui.games.wordsquare.puzzle import WordSquarePuzzle
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
+from ui.kit.viewer import Viewer
 
 GIVE_UP = "give up"
 
 _BACK = Button("Back", press_id("daily-back"))
 
 
-def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Screen:
+def board_of(
+    sitting: Sitting, viewer: Viewer, make_id: MakeId = lambda *_: "", picked: str = ""
+) -> PuzzleBoard:
+    if isinstance(sitting.puzzle, four.Puzzle):
+        return FourPuzzle(sitting, viewer, sitting.puzzle, make_id, picked)
+    return WordSquarePuzzle(sitting, viewer, sitting.puzzle, make_id, picked)
+
+
+def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
     def make_id(kind: str, value: str = "") -> str:
         return press_id("daily-do", sitting.day, sitting.entry.version, kind, value)
 
-    board = board_of(sitting, make_id, picked)
-    position = board.position(in_words=in_words)
+    board = board_of(sitting, viewer, make_id, picked)
+    position = board.position()
     standings = Button("Standings", press_id("daily-board"))
     this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
     rows: list[Row]
@@ -33,20 +45,20 @@ def puzzle_screen(sitting: Sitting, *, in_words: bool, picked: str = "") -> Scre
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
         typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
-        text = paragraphs(board.goal, position, lines(told, typing if in_words else ""))
+        text = paragraphs(board.goal, position, lines(told, typing if viewer.text_view else ""))
         again = Button("Try again", make_id("again"), "primary")
         rows = [[again, Button("Give up", make_id("give-up"))], [standings]]
-    elif in_words:
+    elif viewer.text_view:
         typing = f"{this_try}.** Play with `/daily move` and two cells, like {board.example}."
         text, rows = paragraphs(board.goal, position, typing), [[standings]]
     else:
         text = paragraphs(board.goal, position, f"{this_try}.** {board.task()}")
         rows = [*board.controls(), [standings]]
-    return _card(sitting, board, text, rows, in_words)
+    return _card(sitting, board, text, rows)
 
 
-def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_words: bool) -> Screen:
-    board = board_of(sitting)
+def standings_screen(sitting: Sitting, standings: Sequence[Standing], viewer: Viewer) -> Screen:
+    board = board_of(sitting, viewer)
 
     def line(standing: Standing) -> str:
         name = escape(standing.name)
@@ -65,14 +77,14 @@ def standings_screen(sitting: Sitting, standings: Sequence[Standing], *, in_word
         )
     else:
         text = "Nobody here has finished a try today. You could be the first."
-    return _card(sitting, board, paragraphs(text, _next(sitting)), [[_BACK]], in_words)
+    return _card(sitting, board, paragraphs(text, _next(sitting)), [[_BACK]])
 
 
-def answer_screen(sitting: Sitting, *, in_words: bool) -> Screen:
+def answer_screen(sitting: Sitting, viewer: Viewer) -> Screen:
     """The puzzle as it was set, since that is what the answer's cells refer to."""
-    board = board_of(replace(sitting, entry=Entry()))
-    text = paragraphs(board.position(in_words=in_words), lines("**The answer**", board.answer()))
-    return _card(sitting, board, text, [[_BACK]], in_words)
+    board = board_of(replace(sitting, entry=Entry()), viewer)
+    text = paragraphs(board.position(), lines("**The answer**", board.answer()))
+    return _card(sitting, board, text, [[_BACK]])
 
 
 def shared_screen(sitting: Sitting) -> Screen:
@@ -81,7 +93,7 @@ def shared_screen(sitting: Sitting) -> Screen:
 
 
 def share_line(sitting: Sitting) -> str:
-    board = board_of(sitting)
+    board = board_of(sitting, Viewer())
     tries = " / ".join(board.squares(result) for result in sitting.outcomes if result.over)
     return lines(
         f"Club Car daily, {_date(sitting)}",
@@ -101,12 +113,10 @@ def _date(sitting: Sitting) -> str:
     return f"{sitting.date.day} {sitting.date:%b}"
 
 
-def _card(
-    sitting: Sitting, board: PuzzleBoard, text: str, rows: list[Row], in_words: bool
-) -> Screen:
+def _card(sitting: Sitting, board: PuzzleBoard, text: str, rows: list[Row]) -> Screen:
     title = f"Daily puzzle, {_date(sitting)}"
     streak = f"Your streak: {counted(sitting.streak, 'day')}" if sitting.streak else ""
-    if in_words:
+    if board.scene.viewer.text_view:
         heading = f"**{title}: {board.presenter.rules.title}.**"
         return Screen(paragraphs(heading, text, streak), rows=rows)
     footer = facts(board.presenter.rules.title, streak)

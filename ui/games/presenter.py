@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from games.base import AnyGame
 from ui.games.guide import Guide
 from ui.kit.screen import Button, Form, Row, Style
 from ui.kit.text import with_names
-from ui.kit.themes import DEFAULT_THEME
+from ui.kit.viewer import Viewer
 
 View = TypeVar("View")
 
@@ -17,7 +17,7 @@ ControlKind: TypeAlias = Literal["move", "pick", "hand", "write"]
 """Play an action; redraw with something picked; show my hand; open the game's form."""
 
 PRIVATE_PANEL = "seen"
-"""With the gesture `hand`, this asks for the face's `private_panel` instead."""
+"""With the kind `hand`, this asks for the presenter's `private_panel` instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +34,13 @@ class Scene(Generic[View]):
     """The first half of a move, such as a cell or some cards."""
     make_id: Callable[[ControlKind, str], str] = lambda kind, value: f"{kind}:{value}"
     """Makes a control's id."""
-    theme: str = DEFAULT_THEME
+    viewer: Viewer = field(default_factory=Viewer)
     bare: bool = False
     """A set position with no match around it, so rounds, turns and totals are left out."""
+
+    @property
+    def theme(self) -> str:
+        return self.viewer.theme
 
     def name(self, seat: int) -> str:
         return self.names[seat - 1]
@@ -52,7 +56,7 @@ class Scene(Generic[View]):
 
 
 class GamePresenter(ABC, Generic[View]):
-    """The module `ui.<game key>` has one of these, named `PRESENTER`."""
+    """Each game has one, listed in `registry.py`."""
 
     rules: ClassVar[type[AnyGame]]
     emoji: ClassVar[str]
@@ -94,7 +98,7 @@ class GamePresenter(ABC, Generic[View]):
         return ""
 
     def form(self, scene: Scene[View]) -> Form | None:
-        """What the gesture `write` opens. What is typed there goes through `read`."""
+        """What the kind `write` opens. What is typed there goes through `parse_form`."""
         return None
 
     def parse_move(self, view: View, text: str) -> str:
@@ -103,6 +107,17 @@ class GamePresenter(ABC, Generic[View]):
         Raises `IllegalAction` for text that is no move of this game.
         """
         return " ".join(text.lower().split())
+
+    def parse_form(self, view: View, text: str) -> str:
+        return self.parse_move(view, text)
+
+    def as_typed(self, value: str) -> str:
+        """How people would type an action, or a part of one, for autocomplete to match."""
+        return value
+
+    def hidden_position(self, scene: Scene[View], views: Sequence[View]) -> str:
+        """For a review: what each seat's view held that the board does not show."""
+        return ""
 
     def label(self, view: View, action: str) -> str:
         """An action in plain words, for autocomplete, hints and reviews."""
@@ -113,7 +128,7 @@ AnyPresenter: TypeAlias = GamePresenter[Any]
 
 
 class HandPresenter(GamePresenter[View]):
-    """The face of a game that `deals_hands`."""
+    """The presenter of a game that `deals_hands`."""
 
     @abstractmethod
     def hand_topic(self, view: View) -> str:

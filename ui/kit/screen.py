@@ -10,7 +10,6 @@ T = TypeVar("T")
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
 ID_VERSION = "1"
-MOST_ID_LENGTH = 100
 BRAND_COLOUR = 0x2E7D6B
 
 

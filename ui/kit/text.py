@@ -73,6 +73,6 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def jump_url(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
-    channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+def jump_url(guild_id: int | None, channel_id: int, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel

@@ -1,4 +1,4 @@
-"""The looks that a server can choose from. Each game's face has its own pieces for each."""
+"""The looks that a server can choose from. Each game's presenter has its own pieces for each."""
 
 DEFAULT_THEME = "classic"
 THEMES = {

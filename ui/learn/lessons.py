@@ -10,12 +10,13 @@ from ui.games.guide import LEARNER, Step
 from ui.games.presenter import AnyPresenter, HandPresenter, Scene
 from ui.games.registry import presenter_named
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import lines, paragraphs, small
+from ui.kit.text import escape, lines, paragraphs, small, with_names
+from ui.kit.viewer import Viewer
 from ui.learn.rulebook import play_button
 
 
-def first(game_key: str, theme: str) -> Screen:
-    return Lesson.at(game_key, 0, theme).question()
+def first(game_key: str, viewer: Viewer) -> Screen:
+    return Lesson.at(game_key, 0, viewer).question()
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,14 +25,14 @@ class Lesson:
 
     presenter: AnyPresenter
     number: int
-    theme: str
+    viewer: Viewer
 
     @classmethod
-    def at(cls, game_key: str, number: int, theme: str) -> "Lesson":
+    def at(cls, game_key: str, number: int, viewer: Viewer) -> "Lesson":
         presenter = presenter_named(game_key)
         if number not in range(len(presenter.guide.lesson)):
             raise Refusal(f"This lesson has changed. Start it again with /{game_key} learn.")
-        return cls(presenter, number, theme)
+        return cls(presenter, number, viewer)
 
     @property
     def step(self) -> Step:
@@ -48,12 +49,13 @@ class Lesson:
         goal = lines(f"**{self.step.goal}**", prompt)
         return self._screen(paragraphs(self.step.idea, position, correction, goal), rows)
 
-    def answer(self, action: str) -> Screen:
+    def answer(self, action: str, learner: str) -> Screen:
         """The position after a right move, or the question again with what a wrong one did."""
         step, event = self.step, Event(LEARNER, action)
         after = step.match.apply(event)
         scene = self._scene(after)
-        told = scene.say(_to_learner(step.match.narrate(event, after)))
+        # A game tells its moves in the third person, so here the learner goes by name.
+        told = with_names(step.match.narrate(event, after), [escape(learner), *scene.names[1:]])
         if not step.solved(scene.view):
             return self.question(correction=lines(f"❌ {told}", f"{step.hint} Try again."))
         presenter, key = self.presenter, self.presenter.rules.key
@@ -85,7 +87,7 @@ class Lesson:
             lambda kind, value: press_id(
                 "lesson", self.presenter.rules.key, self.number, kind, value
             ),
-            self.theme,
+            self.viewer,
             bare=True,
         )
 
@@ -94,13 +96,3 @@ class Lesson:
         return Screen(
             lines(progress, text), self.presenter.title, rows, colour=self.presenter.colour
         )
-
-
-def _to_learner(told: str) -> str:
-    """A game tells its moves in the third person, and the learner is `you`."""
-    seat = f"{{{LEARNER}}}"
-    return (
-        told.replace(f"{seat}'s", "your")
-        .replace("their own", "your own")
-        .replace(f", {seat}", ", you")
-    )

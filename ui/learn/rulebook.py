@@ -5,16 +5,17 @@ from ui.games.presenter import AnyPresenter, Scene
 from ui.games.registry import presenter_named
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import lines, paragraphs, small
+from ui.kit.viewer import Viewer
 
 _TITLES = ("How to play", "Details and variants")
 
 
-def page(game_key: str, number: int, theme: str) -> Screen:
+def page(game_key: str, number: int, viewer: Viewer) -> Screen:
     presenter = presenter_named(game_key)
     shown = min(max(number, 0), 1)
     other = 1 - shown
     return Screen(
-        lines(small(_TITLES[shown]), _details(presenter) if shown else _basics(presenter, theme)),
+        lines(small(_TITLES[shown]), _details(presenter) if shown else _basics(presenter, viewer)),
         title=presenter.title,
         rows=[
             [Button(_TITLES[other], press_id("rules", game_key, other))],
@@ -29,9 +30,9 @@ def play_button(game_key: str) -> Button:
     return Button("Play the computer", press_id("play", game_key, "easy"), "success")
 
 
-def _basics(presenter: AnyPresenter, theme: str) -> str:
+def _basics(presenter: AnyPresenter, viewer: Viewer) -> str:
     guide, match = presenter.guide, presenter.guide.picture
-    scene = Scene(match.game, match.view(LEARNER), guide.names, theme=theme, bare=True)
+    scene = Scene(match.game, match.view(LEARNER), guide.names, viewer=viewer, bare=True)
     return paragraphs(
         presenter.pitch,
         lines(presenter.board(scene), small(guide.caption)),

@@ -5,20 +5,21 @@ from typing import Any
 from games.chance import fingerprint
 from tables.model import Table
 from ui.games.presenter import Scene
+from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import escape, lines, paragraphs, small
+from ui.kit.viewer import Viewer
 from ui.table import status
 from ui.table.lobby import lobby_screen, quick_game
 from ui.table.scene import presenter_of, public_scene
 
-_MOST_ROWS = 5
 _MOVES = (f"{press_id('move')}:", f"{press_id('pick')}:")
 
 
-def table_screen(table: Table, picked: str = "") -> Screen:
+def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
     if table.match is None:
         return lobby_screen(table)
-    presenter, scene = presenter_of(table), public_scene(table, picked)
+    presenter, scene = presenter_of(table), public_scene(table, viewer, picked)
     return Screen(
         paragraphs(
             lines(
@@ -66,7 +67,7 @@ def _rows(table: Table, scene: Scene[Any]) -> list[Row]:
     rows = presenter_of(table).controls(scene)
     if all(table.seat(seat).level for seat in table.prompted):
         rows = [_without_moves(row) for row in rows]
-    if len(rows) < _MOST_ROWS and not _has_room(rows[-1]):
+    if len(rows) < ROWS and not _has_room(rows[-1]):
         return [*rows, own]
     return [*rows[:-1], [*rows[-1], *own]]
 

@@ -7,8 +7,10 @@ from storage.tables import LoggedEvent
 from tables import offers
 from tables.computers import hints_allowed
 from tables.model import Proposal, Table
-from ui.kit.screen import MOST_ID_LENGTH, Button, Screen, in_rows, pager, press_id
+from ui.kit.limits import ID_LENGTH
+from ui.kit.screen import Button, Screen, in_rows, pager, press_id
 from ui.kit.text import escape, lines, small, with_names
+from ui.kit.viewer import Viewer
 from ui.table import status
 from ui.table.scene import names, presenter_of, private_scene
 
@@ -46,12 +48,12 @@ def more_screen(table: Table, user_id: int) -> Screen:
     return Screen(text, presenter.title, [look, *in_rows(act, 2)], colour=presenter.colour)
 
 
-def hint_screen(table: Table, seat: int, action: str, label: str) -> Screen:
-    play_it = private_scene(table, seat).move("Play it", action)
+def hint_screen(table: Table, viewer: Viewer, seat: int, action: str, label: str) -> Screen:
+    play_it = private_scene(table, viewer, seat).move("Play it", action)
     back = Button("Back", press_id("more", table.id))
     return Screen(
         f"💡 The hard computer would play: **{escape(label)}**",
-        rows=[[play_it, back] if len(play_it.id) <= MOST_ID_LENGTH else [back]],
+        rows=[[play_it, back] if len(play_it.id) <= ID_LENGTH else [back]],
     )
 
 

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from games.poker import PokerView, hand_name
 from games.record import Record
 from games.review import Moment, TurningPoint
 from tables.model import Table
 from tables.reviews import Review
-from ui.games.poker.cards import laid_down, spoken
 from ui.games.presenter import Scene
-from ui.kit.emoji import facts
+from ui.kit.limits import CARD_LENGTH, MESSAGE_LENGTH
 from ui.kit.screen import Attachment, Button, Choice, Menu, Row, Screen, press_id
 from ui.kit.text import clip, counted, lines, paragraphs, small
+from ui.kit.viewer import Viewer
 from ui.table import status
 from ui.table.scene import names, presenter_of
 
@@ -20,31 +19,30 @@ MARK = "⚡"
 _MOST_TOLD = 12
 _LONGEST_LINE = 250
 _LANDMARKS = 10
-_LONGEST_MESSAGE = 2000
-_LONGEST_CARD = 4096
 
 
-def review_screen(table: Table, review: Review, index: int, *, in_words: bool) -> Screen:
+def review_screen(table: Table, review: Review, index: int, viewer: Viewer) -> Screen:
     """The moment that holds this event of the record."""
     place = review.place_of(index)
     moment, presenter = review.moments[place], presenter_of(table)
     match = moment.match
-    scene = Scene(match.game, match.view(None), names(table), theme=table.terms.theme)
+    scene = Scene(match.game, match.view(None), names(table), viewer=viewer)
     points = [point for point in review.points or () if review.place_of(point.index) == place]
     count = f"Step {place + 1} of {len(review.moments)}"
-    position = presenter.describe(scene) if in_words else presenter.board(scene)
+    position = presenter.describe(scene) if viewer.text_view else presenter.board(scene)
+    views = [match.view(seat) for seat, _ in table.numbered]
     story = paragraphs(
-        _open_hands(scene, moment, in_words),
+        presenter.hidden_position(scene, views) if moment.steps else "",
         _played(scene, moment) or status.outcome(table),
         *(_verdict(table, scene, moment, point) for point in points),
         small(_summary(table, review)) if place == 0 else "",
     )
     rows = _controls(table, review, place)
-    if in_words:
+    if viewer.text_view:
         text = paragraphs(f"**Review of table {table.id}.** {count}.", story, position)
-        return Screen(_fitted(text, _LONGEST_MESSAGE), rows=rows)
+        return Screen(_fitted(text, MESSAGE_LENGTH), rows=rows)
     title, footer = f"{presenter.title}: review", f"{count} · Table {table.id}"
-    text = paragraphs(_fitted(position, _LONGEST_CARD - len(story) - 2), story)
+    text = paragraphs(_fitted(position, CARD_LENGTH - len(story) - 2), story)
     return Screen(text, title, rows, footer, presenter.colour)
 
 
@@ -62,20 +60,6 @@ def export_screen(table: Table, record: Record) -> Screen:
 def _fitted(text: str, room: int) -> str:
     """Whole lines only. It takes about ten seats with the longest names to run out of room."""
     return text if len(text) <= room else text[: max(room, 0)].rpartition("\n")[0]
-
-
-def _open_hands(scene: Scene[Any], moment: Moment, in_words: bool) -> str:
-    if not isinstance(scene.view, PokerView) or not moment.steps:
-        return ""
-    hands = {seat: moment.match.view(seat).hand for seat in scene.view.still_in}
-    return lines(
-        *(
-            f"{scene.name(seat)}: {spoken(hand)}."
-            if in_words
-            else lines(facts(scene.name(seat), hand_name(hand)), laid_down(hand))
-            for seat, hand in hands.items()
-        ),
-    )
 
 
 def _played(scene: Scene[Any], moment: Moment) -> str:
@@ -114,17 +98,17 @@ def _controls(table: Table, review: Review, place: int) -> list[Row]:
     last = len(review.moments) - 1
     marked = {review.place_of(point.index): point for point in review.points or ()}
 
-    def to(label: str, target: int, emoji: str = "") -> Button:
-        # The label is in the id because no two buttons of a message may share one.
+    def to(key: str, label: str, target: int, emoji: str = "") -> Button:
+        # The key is in the id because no two buttons of a message may share one.
         target = min(max(target, 0), last)
-        button_id = press_id("review-at", table.id, review.moments[target].index, label.lower())
+        button_id = press_id("review-at", table.id, review.moments[target].index, key)
         return Button(label, button_id, emoji=emoji, disabled=target == place)
 
-    steps = [to("Back", place - 1), to("Next", place + 1)._replace(style="primary")]
+    steps = [to("back", "Back", place - 1), to("next", "Next", place + 1)._replace(style="primary")]
     others = [Button("Export", press_id("export", table.id))]
     if marked:
         upcoming = min(marked, key=lambda at: (at <= place, at))
-        others.insert(0, to("Turning point", upcoming, MARK))
+        others.insert(0, to("point", "Turning point", upcoming, MARK))
     landmarks = {round(last * part / _LANDMARKS) for part in range(_LANDMARKS + 1)}
     choices = [
         Choice(
@@ -136,7 +120,7 @@ def _controls(table: Table, review: Review, place: int) -> list[Row]:
         for at in sorted({*landmarks, *marked})
     ]
     return [
-        [to("Start", 0), *steps, to("End", last)],
+        [to("start", "Start", 0), *steps, to("end", "End", last)],
         [Menu(press_id("review-jump", table.id), "Jump to…", choices)],
         others,
     ]

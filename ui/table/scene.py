@@ -1,4 +1,4 @@
-"""A table as its game's face may see it, with controls that lead back to that table."""
+"""A table as its game's presenter may see it, with controls that lead back to that table."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from ui.games.presenter import AnyPresenter, ControlKind, Scene
 from ui.games.registry import PRESENTERS
 from ui.kit.screen import Link, press_id
 from ui.kit.text import escape, jump_url
+from ui.kit.viewer import Viewer
 
 ANY_PROMPT = 0
 """On a control that several seats share."""
@@ -20,14 +21,14 @@ def names(table: Table) -> list[str]:
     return [escape(seat.name) for seat in table.seats]
 
 
-def public_scene(table: Table, picked: str = "") -> Scene[Any]:
+def public_scene(table: Table, viewer: Viewer, picked: str = "") -> Scene[Any]:
     prompted = table.prompted
-    return _scene(table, None, prompted[0] if len(prompted) == 1 else None, picked)
+    return _scene(table, viewer, None, prompted[0] if len(prompted) == 1 else None, picked)
 
 
-def private_scene(table: Table, seat: int | None, picked: str = "") -> Scene[Any]:
+def private_scene(table: Table, viewer: Viewer, seat: int | None, picked: str = "") -> Scene[Any]:
     """What only this seat may be shown."""
-    return _scene(table, seat, seat, picked)
+    return _scene(table, viewer, seat, seat, picked)
 
 
 def table_url(table: Table) -> str:
@@ -38,7 +39,9 @@ def table_link(table: Table) -> Link:
     return Link("Go to table", table_url(table))
 
 
-def _scene(table: Table, viewer: int | None, seat: int | None, picked: str) -> Scene[Any]:
+def _scene(
+    table: Table, viewer: Viewer, seer: int | None, seat: int | None, picked: str
+) -> Scene[Any]:
     owed = table.seat(seat).prompt if seat else None
     prompt = owed.number if owed else ANY_PROMPT
 
@@ -46,6 +49,4 @@ def _scene(table: Table, viewer: int | None, seat: int | None, picked: str) -> S
         return press_id(kind, table.id, prompt, value)
 
     match = table.begun
-    return Scene(
-        match.game, match.view(viewer), names(table), seat, picked, make_id, table.terms.theme
-    )
+    return Scene(match.game, match.view(seer), names(table), seat, picked, make_id, viewer)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from jobs.durations import DAY, HOUR, MINUTE
 from league.tournaments import bracket, plans
 from league.tournaments.model import Format, Pairing, Plan, Tournament
 from league.tournaments.progress import round_name
 from league.tournaments.standings import TIEBREAKS, Standing, standings
-from tables.clocks import DAY, HOUR, MINUTE
 from ui.kit.text import clip, counted, escape, lines, ordinal, small
 
 Links = Mapping[int, str]

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from games.four import puzzle as four
-from league.daily import Daily
 from storage import members, servers
 from tables.model import Person
 from tests.harness import answer, buttons, labels, text_of
-from ui.daily.puzzle_board import board_of
+from ui.daily.screens import board_of
+from ui.kit.viewer import Viewer
 
 NO_PROGRESS = ("a1 a2", "a1 a2", "a1 a2")
 
@@ -17,7 +17,7 @@ NO_PROGRESS = ("a1 a2", "a1 a2", "a1 a2")
 async def sitting(club, guild=None):
     """Today's puzzle with its answer. For choosing moves, not for asserting."""
     with club.env.time_context():
-        return await Daily(club.bot.services).sitting((guild or club.guild).id, Person(1, "Nobody"))
+        return await club.bot.services.daily.sitting((guild or club.guild).id, Person(1, "Nobody"))
 
 
 async def solution(club):
@@ -218,7 +218,7 @@ async def test_the_text_view_reads_as_words_and_is_played_by_typing(club, days, 
 async def test_a_banned_word_is_never_the_answer_and_a_day_once_set_stays(club):
     (ada,) = club.members("Ada")
     usual = await sitting(club, club.env.create_guild("Elsewhere"))
-    word = re.findall("[A-Z]{4,}", board_of(usual).answer())[0]
+    word = re.findall("[A-Z]{4,}", board_of(usual, Viewer()).answer())[0]
     await club.bot.services.dictionary.change(club.guild.id, word.lower(), allowed=False)
     await typed(club, ada, *NO_PROGRESS)
     await club.bot.services.dictionary.change(club.guild.id, word.lower(), allowed=True)

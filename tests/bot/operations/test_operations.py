@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from collections import Counter
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -11,6 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from clubcar.cli import main
 from clubcar.process.metrics import Metrics
+from delivery import errors
 from storage import jobs
 from storage.database import StorageUnavailable
 from storage.drivers import sqlite, sqlite_path
@@ -127,8 +127,8 @@ async def test_games_go_on_after_a_move_to_another_database_and_back(club, monke
 
 
 @asynccontextmanager
-async def watching(club, errors=(), on_discord=True):
-    metrics = Metrics(club.bot.services, Counter(errors), lambda: on_discord)
+async def watching(club, on_discord=True):
+    metrics = Metrics(club.bot.services, errors.seen, lambda: on_discord)
     club.bot.services.interactions.on_answered.append(metrics.answered)
     with socket.create_server(("127.0.0.1", 0)) as free:
         host, port = free.getsockname()
@@ -147,16 +147,21 @@ async def readings(session):
 
 async def test_metrics_count_moves_answers_errors_and_waiting_work(club):
     table = await club.start("four", *club.members("Ada", "Ben", "Cy", "Di"))
-    async with watching(club, errors=["TryLater"] * 2) as session:
+    async with watching(club) as session:
         before = await readings(session)
         await club.move(table)
+        path = f"/channels/{club.channel.id}/messages/{table.id}"
+        club.env.inject_error("PATCH", path, status=503, times=2)
+        await (await club.to_act(table))[0].slash(club.channel, "tables")
+        await club.wait(10)
         await club.bot.services.db.write(jobs.put(Job("board", 999, club.guild.id, due=0)))
         after = await readings(session)
 
     moves = ("clubcar_moves_total", "four")
     assert after[moves] == before[moves] + 1
-    assert after["clubcar_answer_seconds_count",] == 2  # One press for each cell.
-    assert after["clubcar_discord_errors_total", "TryLater"] == 2
+    assert after["clubcar_answer_seconds_count",] == 3  # A press for each cell, and /tables.
+    faults = ("clubcar_discord_errors_total", "TryLater")
+    assert after[faults] == before.get(faults, 0) + 2
     assert after["clubcar_due_jobs", "board"] == before.get(("clubcar_due_jobs", "board"), 0) + 1
 
 

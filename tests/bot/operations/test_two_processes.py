@@ -5,10 +5,15 @@ import asyncio
 import pytest
 
 from delivery import reply
+from delivery.posts.boards import BoardPosts
+from delivery.posts.hands import HandPosts
+from jobs.kinds import HANDS
 from jobs.uptime import Uptime
+from storage.jobs import Job
 from tables import play
 from tests.bot.tables.test_hands import hand_dm, poker, spare
 from tests.harness import text_of
+from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 
 
@@ -29,12 +34,12 @@ async def test_the_board_is_drawn_again(club, monkeypatch):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
     tables = club.bot.services.tables
 
-    async def overtaken(interaction, old, picked=""):
+    async def overtaken(self, interaction, old, picked=""):
         await tables.change(old.id, play.resign, interaction.user.id)
         await asyncio.sleep(1)
-        await reply.update(interaction, table_screen(old))
+        await reply.update(interaction, table_screen(old, Viewer()))
 
-    monkeypatch.setattr(club.bot.services.boards, "show_pressed", overtaken)
+    monkeypatch.setattr(BoardPosts, "show_pressed", overtaken)
     await club.move(table)
     await club.wait(8)
 
@@ -47,11 +52,11 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
 
     async def overtaken(interaction, screen):
         await services.tables.change(stored.id, play.resign, ada.id)
-        await services.hands._deliver_to(stored, ada.id)
+        await services.hands.run(Job(HANDS, stored.id, None, 0))
         await update(interaction, screen)
         raise asyncio.CancelledError
 
-    monkeypatch.setattr(services.hands, "lock", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(HandPosts, "lock", lambda *_: asyncio.Lock())
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
     await ada.user.select(hand, spare(hand))
@@ -74,7 +79,7 @@ async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(cl
         await asyncio.sleep(0.5)
         await update(interaction, screen)
 
-    monkeypatch.setattr(services.hands, "lock", lambda *_: asyncio.Lock())
+    monkeypatch.setattr(HandPosts, "lock", lambda *_: asyncio.Lock())
     monkeypatch.setattr(services.sender, "edit", answered_late)
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from delivery import reply
+from delivery.posts.hands import HandPosts
 from games.poker import show_cards
 from jobs.scheduler import TryLater
 from tables import play
@@ -189,20 +190,20 @@ async def test_ten_can_play(club):
 async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkeypatch):
     _, ada, ben = await poker(club)
     services = club.bot.services
-    show, update = services.hands.show, reply.update
+    show, update = HandPosts.show, reply.update
     bens_pass = " ".join(["pass", *spare(hand_dm(club, ben))])
     await ada.user.select(hand_dm(club, ada), spare(hand_dm(club, ada)))
 
-    async def overtaken(interaction, table, picked=""):
+    async def overtaken(self, interaction, table, picked=""):
         await services.tables.change(table.id, play.move, ben.id, None, bens_pass)
         await asyncio.sleep(1)
-        await show(interaction, table, picked)
+        await show(self, interaction, table, picked)
 
     async def answer_lost(interaction, screen):
         await update(interaction, screen)
         raise TryLater
 
-    monkeypatch.setattr(services.hands, "show", overtaken)
+    monkeypatch.setattr(HandPosts, "show", overtaken)
     monkeypatch.setattr(reply, "update", answer_lost)
     await ada.user.click(hand_dm(club, ada), label="Pass")
     await club.wait(5)

@@ -100,7 +100,8 @@ async def test_a_bad_typed_move_says_why(club):
     refused = await ada.slash(club.channel, "wordsquare swap", first="z9", second="@everyone")
 
     assert refused.ephemeral
-    assert "like" in text_of(refused)
+    assert "I can't find two cells in “swap z9 @\u200beveryone”." in text_of(refused)
+    assert "a to d, and its row, 1 to 4" in text_of(refused)
     assert text_of(table) == before
 
 

@@ -158,7 +158,7 @@ async def test_many_who_press_join_at_once_are_each_entered_once(club):
 
 async def test_a_large_round_opens_inside_discords_rate_limits(club, monkeypatch):
     night = await Night.sign_up(club, 0, rounds=1)
-    async with TournamentService(club.bot.services).editing(1) as (tournament, _):
+    async with club.bot.services.tournaments.editing(1) as (tournament, _):
         for number in range(1, 53):
             entries.join(tournament, 0, Person(number, f"Player {number}"))
     dispatch, calls = router.dispatch, []

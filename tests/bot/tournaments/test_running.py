@@ -2,7 +2,7 @@
 
 import re
 
-from league.tournaments.results import REFEREE
+from jobs.kinds import REFEREE
 from storage.jobs import Job
 from tests.bot.tournaments.night import Night
 from tests.harness import answer, labels, text_of

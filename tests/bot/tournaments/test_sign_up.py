@@ -157,13 +157,17 @@ async def test_someone_who_is_forgotten_is_withdrawn_and_a_removed_bot_cancels(c
     waiting = await Night.sign_up(club, night.players, organiser=night.organiser)
 
     with club.env.time_context():
-        await withdrawals.withdraw_everywhere(club.bot.services, night.players[0].id)
+        await withdrawals.withdraw_everywhere(
+            club.bot.services.db, club.bot.services.tournaments, night.players[0].id
+        )
     await club.wait(1)
     assert await night.games() == ["Ben Cy"]
     assert "**3 players**\nBen, Cy, Dee" in waiting.text
 
     with club.env.time_context():
-        await withdrawals.cancel_all(club.bot.services, club.guild.id, "I was removed.")
+        await withdrawals.cancel_all(
+            club.bot.services.db, club.bot.services.tournaments, club.guild.id, "I was removed."
+        )
     await club.wait(1)
     assert await night.games() == []
     assert "I was removed." in night.text

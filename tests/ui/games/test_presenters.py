@@ -1,4 +1,4 @@
-"""What must hold of every face, in every theme and variant, at every point of a game."""
+"""What must hold of every presenter, in every theme and variant, at every point of a game."""
 
 from dataclasses import replace
 from functools import cache
@@ -12,6 +12,7 @@ from ui.games.presenter import HandPresenter, Scene
 from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Menu
 from ui.kit.themes import THEMES
+from ui.kit.viewer import Viewer
 
 EMOJI = regex.compile(r"[0-9]\uFE0F\u20E3|\p{Emoji_Presentation}|\p{Emoji}\uFE0F")
 FLAG = regex.compile(r"\p{Regional_Indicator}{2}")
@@ -46,7 +47,7 @@ def positions(game):
 
 def scene_of(match, seat=None, theme="classic"):
     names = [f"Player{number:02}".ljust(32, "x") for number in range(match.game.seats)]
-    return Scene(match.game, match.view(seat), names, seat, theme=theme)
+    return Scene(match.game, match.view(seat), names, seat, viewer=Viewer(theme))
 
 
 def turns(game, theme="classic"):

@@ -13,6 +13,7 @@ from tests.games.setups import LEXICON
 from ui.games.guide import LEARNER, RULING
 from ui.games.registry import PRESENTERS
 from ui.kit.themes import THEMES
+from ui.kit.viewer import Viewer
 from ui.learn import rulebook
 from ui.learn.lessons import Lesson
 
@@ -27,7 +28,7 @@ STEPS = [
 @pytest.mark.parametrize("key", PRESENTERS)
 def test_the_rules_fit_two_short_pages_with_every_variant_and_the_credit(key, theme):
     rules = PRESENTERS[key].rules
-    basics, details = (rulebook.page(key, number, theme) for number in (0, 1))
+    basics, details = (rulebook.page(key, number, Viewer(theme)) for number in (0, 1))
 
     assert max(len(basics.text), len(details.text)) <= 1200
     assert all(f"`{option.name}`**: " in details.text for option in rules.declared_options)
@@ -37,16 +38,16 @@ def test_the_rules_fit_two_short_pages_with_every_variant_and_the_credit(key, th
 
 @pytest.mark.parametrize(("key", "number"), STEPS)
 def test_a_step_can_be_got_right_and_every_wrong_try_is_explained(key, number):
-    lesson = Lesson.at(key, number, "classic")
-    answers = [lesson.answer(action) for action in lesson.step.match.legal(LEARNER)]
+    lesson = Lesson.at(key, number, Viewer())
+    answers = [lesson.answer(action, "Ada") for action in lesson.step.match.legal(LEARNER)]
 
     right = [screen for screen in answers if lesson.step.praise in screen.text]
     wrong = [screen for screen in answers if screen not in right]
 
     assert 0 < len(right) < len(wrong)
-    assert all("❌ You " in screen.text and lesson.step.hint in screen.text for screen in wrong)
+    assert all("❌ Ada " in screen.text and lesson.step.hint in screen.text for screen in wrong)
     assert all(screen.rows == lesson.question().rows for screen in wrong)
-    assert not any("You's" in screen.text or "their own" in screen.text for screen in answers)
+    assert not any("You's" in screen.text for screen in answers)
 
 
 @pytest.mark.parametrize("step", PRESENTERS["wordsquare"].guide.lesson, ids=lambda step: step.goal)
@@ -69,4 +70,4 @@ def test_the_four_lesson_uses_four_pawns_of_each_colour_and_real_threats():
 
 def test_a_button_from_a_longer_lesson_says_how_to_start_again():
     with pytest.raises(Refusal, match="Start it again with /four learn"):
-        Lesson.at("four", 9, "classic")
+        Lesson.at("four", 9, Viewer())

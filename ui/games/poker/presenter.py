@@ -1,13 +1,14 @@
 """3-2-1 Poker: a public table, and a private hand for each seat."""
 
 import re
+from collections.abc import Sequence
 
 from games.errors import IllegalAction
-from games.poker import DECK, Poker, PokerView, pass_action, read_cards, show_cards
+from games.poker import DECK, Poker, PokerView, hand_name, pass_action, read_cards, show_cards
 from games.poker.state import BET
 from ui.games.cells import tidy
 from ui.games.poker import board, hand
-from ui.games.poker.cards import by_suit
+from ui.games.poker.cards import by_suit, laid_down, spoken
 from ui.games.poker.guide import GUIDE
 from ui.games.presenter import HandPresenter, Scene
 from ui.kit.emoji import facts
@@ -100,6 +101,20 @@ class PokerPresenter(HandPresenter[PokerView]):
     def label(self, view: PokerView, action: str) -> str:
         verb, *cards = action.split()
         return f"Pass {show_cards(cards)}" if verb == "pass" else hand.bet_label(view, action)
+
+    def as_typed(self, value: str) -> str:
+        return value.replace("T", "10")
+
+    def hidden_position(self, scene: Scene[PokerView], views: Sequence[PokerView]) -> str:
+        hands = [(scene.name(seat), views[seat - 1].hand) for seat in scene.view.still_in]
+        return lines(
+            *(
+                f"{name}: {spoken(held)}."
+                if scene.viewer.text_view
+                else lines(facts(name, hand_name(held)), laid_down(held))
+                for name, held in hands
+            ),
+        )
 
     def hand_topic(self, view: PokerView) -> str:
         return str(view.round)

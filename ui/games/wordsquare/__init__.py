@@ -1,5 +1,1 @@
 """How Word Square is shown, pressed and taught."""
-
-from ui.games.wordsquare.presenter import WordSquarePresenter
-
-PRESENTER = WordSquarePresenter()

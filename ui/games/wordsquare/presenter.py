@@ -132,6 +132,9 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
         first, second = sorted(read_cells(text, "a1 c3"))
         return f"swap {NAMES[first]} {NAMES[second]}"
 
+    def parse_form(self, view: WordSquareView, text: str) -> str:
+        return self.parse_move(view, f"words {text}")
+
     def label(self, view: WordSquareView, action: str) -> str:
         verb, *cells = action.split()
         if verb != "swap":

@@ -1,0 +1,41 @@
+"""Where a game may be opened, and who may see a table."""
+
+import discord
+from discord import Interaction
+
+from delivery import permissions
+from delivery.caller import require_guild
+from games.errors import Refusal
+from storage import servers
+from storage.database import Queries
+from tables.errors import NoSuchTable
+from tables.model import Table
+from ui.kit.text import listed
+
+
+async def check_channel(db: Queries, interaction: Interaction) -> None:
+    """Refuse unless a game may be opened here."""
+    allowed = await servers.game_channels(db, require_guild(interaction))
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    if allowed and interaction.channel_id not in allowed and parent_id not in allowed:
+        known = map(interaction.client.get_channel, allowed)
+        places = [f"#{each}" for each in known if each is not None]
+        # With all of them deleted, the list would leave nowhere to play.
+        if places:
+            raise Refusal(f"Games here are played in {listed(places, 'or')}. Try again there.")
+    held = interaction.app_permissions
+    if missing := permissions.missing_for_tables(held, in_thread=parent_id is not None):
+        raise Refusal(
+            f"I need {listed(missing)} in this channel to run a game."
+            " Ask a server manager for that, or try another channel."
+        )
+
+
+def require_in_reach(table: Table, interaction: Interaction) -> None:
+    """A table is seen from its own server, and from the DMs of those who sit at it."""
+    if interaction.guild_id is None:
+        if interaction.user.id not in table.members:
+            raise NoSuchTable
+    elif interaction.guild_id != table.guild_id:
+        raise NoSuchTable

@@ -1,0 +1,195 @@
+"""Makes posts show what their policies want.
+
+Every commit adds the jobs of the posts that it may have changed. A press draws its own message
+through its reply, which leaves that job nothing to do.
+"""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from discord import Interaction
+
+from delivery import reply
+from delivery.errors import DELIVERY_ERRORS, NeedsNewMessage, Unreachable
+from delivery.posts.locks import MessageLocks
+from delivery.posts.policy import Policy, Wanted
+from delivery.sender import MessageSender
+from jobs.durations import Clock
+from jobs.scheduler import Scheduler
+from storage import jobs, posts
+from storage import tables as rows
+from storage.database import Conflict, Database, Statement
+from storage.jobs import Job
+from storage.posts import Key, Post
+from tables.errors import Missing
+from tables.service import REPLY_SECONDS
+from ui.kit.screen import Screen
+
+Subject = TypeVar("Subject")
+
+
+class Reconciler:
+    def __init__(
+        self, db: Database, now: Clock, scheduler: Scheduler, sender: MessageSender, shared: bool
+    ) -> None:
+        """`shared` says that other processes draw posts too."""
+        self._db = db
+        self._now = now
+        self._scheduler = scheduler
+        self._sender = sender
+        self._shared = shared
+        self._replied: dict[Key, tuple[str, int]] = {}
+        self.locks = MessageLocks()
+
+    async def run(self, policy: Policy[Any], job: Job) -> float | None:
+        with suppress(Missing):
+            keys = (Key(policy.kind, job.subject, slot) for slot in await policy.slots(job.subject))
+            # One member's fault must not cut short the others' deliveries.
+            draws = (self._reconcile(policy, key) for key in keys)
+            times = []
+            for outcome in await asyncio.gather(*draws, return_exceptions=True):
+                if isinstance(outcome, BaseException):
+                    raise outcome
+                times.append(outcome)
+            return min(filter(None, times), default=None)
+        return None
+
+    async def doubt(
+        self, kind: str, subject: int, guild_id: int | None, slot: int | None = None
+    ) -> None:
+        """Have a slot, or all, drawn whatever it is thought to show. No reply calls it off."""
+        forget = posts.forget_digest(kind, subject, slot)
+        job = Job(kind, subject, guild_id, self._now())
+        await self._scheduler.put(self._db, job, along_with=[forget])
+
+    async def doubt_reply(self, policy: Policy[Any], job: Job) -> None:
+        await self.doubt(policy.kind, job.subject, job.guild_id)
+
+    async def adopt(self, key: Key, guild_id: int | None, new: Post, old: Post | None) -> None:
+        """Make a message the post, in place of the one that was."""
+        await posts.save(self._db, key, guild_id, new)
+        if old and old.message_id and old.message_id != new.message_id:
+            with suppress(*DELIVERY_ERRORS):
+                await self._sender.delete(old.channel_id, old.message_id)
+
+    async def draw_by_reply(
+        self,
+        policy: Policy[Any],
+        key: Key,
+        interaction: Interaction,
+        wanted: Wanted,
+        post: Post,
+        with_pick: Screen | None = None,
+    ) -> None:
+        """Answer a press on a table's post by redrawing it. Hold its lock meanwhile.
+
+        `with_pick` is shown instead if given, and the post's job leaves it standing.
+        """
+        assert wanted.screen is not None
+        stand_in = Job(policy.reply_kind, key.subject, wanted.guild_id, self._now() + REPLY_SECONDS)
+        if self._shared and not policy.changes_with_every_job:  # Otherwise the commit added it.
+            await self._scheduler.put(self._db, stand_in)
+        try:
+            await reply.update(interaction, with_pick or wanted.screen)
+        except DELIVERY_ERRORS:
+            await self.doubt(key.kind, key.subject, wanted.guild_id, key.slot)
+            raise
+        self.locks[key].version = wanted.version
+        if policy.changes_with_every_job:
+            job_waits = key in self._replied
+            self.note_reply(policy, key, wanted.version)
+            if with_pick and job_waits:
+                await self.save_replies()  # After a crash, that job would wipe out the pick.
+            return
+        call_off = jobs.cancel_unstarted(stand_in.kind, key.subject, stand_in.stamp)
+        try:
+            await self._db.write(
+                posts.note_reply(key, post, wanted.screen.digest),
+                # Another process may have found a newer one current, which this has just covered.
+                rows.job_if_past(key.kind, key.subject, wanted.version, self._now()),
+                call_off,
+            )
+        except Conflict:
+            await self.doubt(key.kind, key.subject, wanted.guild_id, key.slot)
+            await self._db.write(call_off)
+
+    def note_reply(self, policy: Policy[Any], key: Key, version: int) -> None:
+        self._replied[key] = (policy.reply_kind, version)
+
+    async def save_replies(self) -> None:
+        """Call off the jobs of posts that replies have drawn, all in one commit."""
+        replied, self._replied = self._replied, {}
+        statements: list[Statement] = []
+        for (kind, subject, _), (reply_kind, version) in sorted(replied.items()):
+            called_off = (kind, reply_kind) if self._shared else (kind,)
+            statements += (jobs.cancel_unstarted(each, subject, version) for each in called_off)
+            statements.append(rows.job_if_past(kind, subject, version, self._now()))
+        if statements:
+            await self._db.write(*statements)
+
+    async def _reconcile(self, policy: Policy[Subject], key: Key) -> float | None:
+        async with (lock := self.locks[key]):
+            subject, post = await policy.load(key.subject), await posts.load(self._db, key)
+            wanted = await policy.wanted(subject, key.slot, post)
+            if not isinstance(wanted, Wanted):
+                return wanted
+            try:
+                drawn = await self.draw(policy, key, wanted, post)
+            except Unreachable as fault:
+                await policy.unreachable(subject, key.slot, fault)
+                return None
+            lock.version = wanted.version
+        return await policy.shown(subject) if drawn else None
+
+    async def draw(self, policy: Policy[Any], key: Key, wanted: Wanted, post: Post | None) -> bool:
+        """Says whether that took a call. Hold the post's lock meanwhile."""
+        replaced = post
+        if post and post.message_id:
+            in_place = wanted.to_member is not None or post.channel_id in wanted.channels
+            if post.topic != wanted.topic or wanted.screen is None:
+                await self._retire(key, post, wanted.parting)
+                replaced = None
+            elif in_place and not wanted.buried:
+                try:
+                    return await self._edit(key, post, wanted.screen, policy.changes_with_every_job)
+                except NeedsNewMessage:
+                    pass
+                except Unreachable:
+                    if not wanted.channels[1:]:
+                        raise
+        if wanted.screen is None or wanted.edit_only:
+            return False
+        purpose = "/".join(map(str, (*key, wanted.topic, post and post.message_id)))
+        channel_id, message_id = await self._send(wanted, wanted.screen, purpose)
+        new = Post(channel_id, message_id, wanted.topic, wanted.screen.digest, self._now())
+        await self.adopt(key, wanted.guild_id, new, replaced)
+        return True
+
+    async def _retire(self, key: Key, post: Post, parting: Screen | None) -> None:
+        assert post.message_id is not None
+        if parting is None:
+            await self._sender.delete(post.channel_id, post.message_id)
+            await posts.delete(self._db, key)
+        else:
+            with suppress(NeedsNewMessage):
+                await self._edit(key, post, parting, always=False)
+
+    async def _edit(self, key: Key, post: Post, screen: Screen, always: bool) -> bool:
+        assert post.message_id is not None
+        if always:
+            await self._sender.edit(post.channel_id, post.message_id, screen)
+        elif screen.digest == post.digest:
+            return False
+        else:
+            await posts.begin_edit(self._db, key)
+            await self._sender.edit(post.channel_id, post.message_id, screen)
+            await posts.end_edit(self._db, key, screen.digest, self._now())
+        return True
+
+    async def _send(self, wanted: Wanted, screen: Screen, purpose: str) -> tuple[int, int]:
+        *others, last = wanted.channels or [await self._sender.dm_channel(wanted.to_member or 0)]
+        for channel_id in others:
+            with suppress(Unreachable):
+                return channel_id, await self._sender.send(channel_id, screen, purpose)
+        return last, await self._sender.send(last, screen, purpose)

@@ -1,0 +1,30 @@
+"""Looks up how a screen is to be drawn for its reader."""
+
+from dataclasses import dataclass, replace
+
+from discord import Interaction
+
+from storage import members, servers
+from storage.database import Database
+from tables.model import Table
+from ui.kit.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Viewers:
+    _db: Database
+
+    def public(self, table: Table) -> Viewer:
+        """A table keeps the theme that it was opened with."""
+        return Viewer(table.terms.theme)
+
+    async def at(self, table: Table, user_id: int) -> Viewer:
+        return await self._personal(self.public(table), user_id)
+
+    async def of(self, interaction: Interaction) -> Viewer:
+        """For a screen that belongs to no table."""
+        server = await servers.load(self._db, interaction.guild_id)
+        return await self._personal(Viewer(server.theme), interaction.user.id)
+
+    async def _personal(self, viewer: Viewer, user_id: int) -> Viewer:
+        return replace(viewer, text_view=(await members.preferences(self._db, user_id)).text_view)

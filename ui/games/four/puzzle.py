@@ -1,0 +1,69 @@
+"""The daily puzzle of A Game for Four."""
+
+from collections.abc import Sequence
+
+from games.base import Event
+from games.cells import NAMES
+from games.daily import Outcome
+from games.four import Four
+from games.four import puzzle as four
+from league.daily import Sitting
+from ui.daily.puzzle_board import MakeId, PuzzleBoard
+from ui.games.cells import picked_cell
+from ui.games.four.presenter import FourPresenter
+from ui.games.presenter import Scene
+from ui.kit.screen import Row
+from ui.kit.text import lines, paragraphs, small
+from ui.kit.viewer import Viewer
+
+
+class FourPuzzle(PuzzleBoard):
+    presenter = FourPresenter()
+    example = "b2 a2"
+    goal = lines(
+        "Make corners a1, a4 and d4 one colour **with your second move**.", small(four.BRIEFING)
+    )
+
+    def __init__(
+        self, sitting: Sitting, viewer: Viewer, puzzle: four.Puzzle, make_id: MakeId, picked: str
+    ):
+        self._puzzle = puzzle
+        self._attempt = four.attempt(puzzle, sitting.actions)
+        names = ("You", "Seat 2", "Seat 3", "Seat 4")
+        view = self._attempt.view
+        self.scene = Scene(Four(4), view, names, four.SOLVER, picked, make_id, viewer, bare=True)
+
+    def position(self) -> str:
+        return paragraphs(
+            self.presenter.describe(self.scene)
+            if self.scene.viewer.text_view
+            else self.presenter.board(self.scene),
+            self._told(self._attempt.events, won=self._attempt.view.winner is not None),
+        )
+
+    def task(self) -> str:
+        if (picked := picked_cell(self.scene)) is not None:
+            return f"You picked {NAMES[picked]}. Pick where it goes."
+        return "Pick any pawn to move." if self._attempt.moves_left > 1 else "Now win, if you can."
+
+    def controls(self) -> list[Row]:
+        return self.presenter.controls(self.scene)
+
+    def read(self, text: str) -> str:
+        return self.presenter.parse_move(self._attempt.view, text)
+
+    def answer(self) -> str:
+        line = self._told(four.winning_line(self._puzzle), won=True)
+        return lines(line, small("No other first move wins by force."))
+
+    def score(self, score: int) -> str:
+        return "solved" if score else "not solved"
+
+    def squares(self, result: Outcome) -> str:
+        return "✅" if result.solved else "❌"
+
+    def _told(self, events: Sequence[Event], *, won: bool) -> str:
+        moves = [
+            f"{self.scene.name(seat)}: {' to '.join(move.split()[1:])}" for seat, move in events
+        ]
+        return lines(*moves) + (", which wins." if won else "")
