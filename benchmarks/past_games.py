@@ -86,8 +86,8 @@ class _Past:
         )
         yield (
             "events",
-            ("table_id", "number", "guild_id", "event", "told"),
-            ((n, 0, guild_id, "2 resign", "") for n in numbers),
+            ("table_id", "number", "guild_id", "event"),
+            ((n, 0, guild_id, "2 resign") for n in numbers),
         )
         yield (
             "seats",

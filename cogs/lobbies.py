@@ -96,8 +96,9 @@ class LobbiesCog(ClubCog):
             for seat in old.seats
             if seat.user_id and seat.user_id > 0 and seat.user_id != me
         ]
-        # A game that asked to be rated, and was not, has a note saying why.
-        terms = replace(old.terms, size=len(old.seats), rated=old.terms.rated or bool(old.note))
+        terms = replace(
+            old.terms, size=len(old.seats), rated=old.terms.rated or bool(old.unrated_reason)
+        )
         computers = len(old.seats) - len(old.members)
         try:
             await seat_and_show(

@@ -15,6 +15,7 @@ from storage import servers, words
 from storage import tables as rows
 from tables import limits, play
 from tables.dictionary import read_word
+from tables.facts import CloseReason
 from ui.kit.limits import CHOICES
 from ui.kit.text import clip, listed
 from ui.kit.themes import THEMES
@@ -110,8 +111,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         _managed(interaction)
         if not (await self.table_in_reach(interaction, table)).is_open:
             raise Refusal(f"Table {table} has already ended.")
-        reason = "A server manager ended this table without a result."
-        await self.services.tables.change(table, play.close_if_open, reason)
+        await self.services.tables.change(table, play.close_if_open, CloseReason.ENDED_BY_MANAGER)
         await reply.send_private(interaction, f"Table {table} is ended. It counts for nobody.")
 
     @end.autocomplete("table")
@@ -122,7 +122,7 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         choices = []
         for number in numbers[:CHOICES]:
             table = await self.services.tables.load(number)
-            players = listed([seat.name for seat in table.seats])
+            players = listed(table.names)
             name = clip(f"{number}: {table.terms.rules.title}, {players}", 100)
             choices.append(Choice(name=name, value=number))
         return choices

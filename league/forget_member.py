@@ -13,10 +13,8 @@ from storage import tables as rows
 from storage.database import Database
 from storage.jobs import Job
 from tables import lobby, play
-from tables.model import Table
+from tables.model import FORMER_MEMBER, Table
 from tables.service import TableService
-
-STAND_IN_NAME = "Former member"
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class Forgetting:
         for guild_id in await privacy.servers_of(db, user_id):
             await db.write(
                 *privacy.replace_member(guild_id, user_id, stand_in(guild_id)),
-                members.put_name(guild_id, stand_in(guild_id), STAND_IN_NAME),
+                members.put_name(guild_id, stand_in(guild_id), FORMER_MEMBER),
             )
         await privacy.delete_preferences(db, user_id)
 
@@ -73,4 +71,4 @@ def _rename(table: Table, user_id: int, stand_in: int) -> None:
         table.opener = None
     for seat in table.seats:
         if seat.user_id == user_id:
-            seat.user_id, seat.name = stand_in, STAND_IN_NAME
+            seat.user_id, seat.name = stand_in, ""

@@ -12,6 +12,7 @@ from storage.database import Queries
 from storage.jobs import Job
 from storage.league import leagues, results
 from storage.league.results import Placing, Result
+from tables.facts import UnratedReason
 from tables.model import Table
 
 RATED_PER_DAY = 5
@@ -22,7 +23,7 @@ _MOST_GAMES_IN_A_DAY = 200
 class ResultRecorder:
     _scheduler: Scheduler
 
-    async def why_unrated(self, db: Queries, table: Table) -> str | None:
+    async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
         return await _met_too_often(db, table, table.clocked)
 
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
@@ -92,7 +93,7 @@ async def _count(
     if reason := await _why_not_after_all(transaction, table, result, placings):
         table.terms.rated = False
         if not stopped:
-            table.note = reason
+            table.unrated_reason = reason
     placings, ratings = (
         await rerating.after_game(transaction, result, placings)
         if table.terms.rated
@@ -117,34 +118,29 @@ def _placings(table: Table, places: Sequence[int]) -> list[Placing]:
 
 async def _why_not_after_all(
     db: Queries, table: Table, result: Result, placings: Sequence[Placing]
-) -> str | None:
+) -> UnratedReason | None:
     """Why a game counts for less than it seemed to when it started."""
     if not scoring.was_played(result, placings):
-        return "This game was never really played, so it moves no score or rating."
+        return UnratedReason.NEVER_PLAYED
     if not table.terms.rated:
         return None
     if sum(placing.acted for placing in placings) < 2:
-        return "Not rated: it takes two players who have made a move."
+        return UnratedReason.ONE_MOVED
     # Asked again, since several tables can be started before the first of them ends.
     return await _met_too_often(db, table, result.ended)
 
 
-async def _met_too_often(db: Queries, table: Table, now: float) -> str | None:
+async def _met_too_often(db: Queries, table: Table, now: float) -> UnratedReason | None:
     if table.guild_id is None or table.terms.tournament_id is not None:
         return None
     midnight = await periods.last_midnight(db, table.guild_id, now)
     meetings = await results.rated_meetings(
         db, table.guild_id, table.terms.game, table.members, midnight, _MOST_GAMES_IN_A_DAY
     )
-    if meetings < RATED_PER_DAY:
-        return None
-    return (
-        f"Not rated: you have played {RATED_PER_DAY} rated games of this together today."
-        " It still counts for points."
-    )
+    return UnratedReason.MET_TOO_OFTEN if meetings >= RATED_PER_DAY else None
 
 
 def _show_awards(table: Table, result: Result, placings: Sequence[Placing]) -> None:
     awards = {placing.user_id: scoring.award(result, placings, placing) for placing in placings}
     for seat in table.seats:
-        seat.award = awards.get(seat.user_id or 0, "")
+        seat.award = awards.get(seat.user_id or 0)

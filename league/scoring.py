@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from storage.league.results import Outcome, Placing, Result
+from tables.facts import Award
 
 POINTS: dict[Outcome, int] = {"win": 3, "draw": 1, "loss": 0}
 
@@ -38,15 +39,9 @@ def head_to_head(
     return changes
 
 
-def award(result: Result, placings: Sequence[Placing], placing: Placing) -> str:
-    """What a result did for one member, such as `+3 points · rating 1,012 (+12)`."""
-    parts = []
-    if was_played(result, placings) and (points := POINTS[placing.outcome]):
-        apart = " against computers" if result.computers else ""
-        parts.append(f"+{points} point{'s' * (points > 1)}{apart}")
-    if placing.rating is not None:
-        parts.append(f"rating {placing.rating:,} ({placing.rating_change:+})")
-    return " · ".join(parts)
+def award(result: Result, placings: Sequence[Placing], placing: Placing) -> Award:
+    points = POINTS[placing.outcome] if was_played(result, placings) else 0
+    return Award(points, placing.rating, placing.rating_change)
 
 
 def _against(mine: Placing, theirs: Placing) -> Outcome:

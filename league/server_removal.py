@@ -63,9 +63,7 @@ class Removal:
             return None
         deletion = since + limits.DAYS_KEPT_AFTER_REMOVAL * DAY
         if now < deletion:
-            await cancel_all(
-                self._db, self._tournaments, guild_id, "The bot was removed from the server."
-            )
+            await cancel_all(self._db, self._tournaments, guild_id)
             return deletion
         if await privacy.delete_some_tables(self._db, guild_id, _TABLES_A_STEP):
             return now

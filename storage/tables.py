@@ -18,12 +18,6 @@ class TableRow(NamedTuple):
     message_id: int | None = None
 
 
-class LoggedEvent(NamedTuple):
-    event: str
-    told: str
-    """What anyone may read of it."""
-
-
 # A table is where its board stands, and until that is posted, where it was opened.
 _CHANNEL = "COALESCE(posts.channel_id, tables.channel_id)"
 _FROM = "FROM tables LEFT JOIN posts ON kind = 'board' AND subject = id AND slot = 0"
@@ -121,15 +115,23 @@ def replace_seats(table_id: int, guild_id: int, roles: Mapping[int, str]) -> lis
     ]
 
 
-def add_event(table_id: int, guild_id: int, number: int, logged: LoggedEvent) -> Statement:
+def add_event(table_id: int, guild_id: int, number: int, event: str) -> Statement:
     return Statement(
-        "INSERT INTO events (table_id, number, guild_id, event, told) VALUES (?, ?, ?, ?, ?)",
-        (table_id, number, guild_id, *logged),
+        "INSERT INTO events (table_id, number, guild_id, event) VALUES (?, ?, ?, ?)",
+        (table_id, number, guild_id, event),
     )
 
 
-async def events(db: Queries, table_id: int) -> list[LoggedEvent]:
-    rows = await db.all(
-        "SELECT event, told FROM events WHERE table_id = ? ORDER BY number", table_id
-    )
-    return [LoggedEvent(*row) for row in rows]
+def drop_events(table_id: int) -> Statement:
+    return Statement("DELETE FROM events WHERE table_id = ?", (table_id,))
+
+
+async def pack_events(db: Queries, table_id: int, guild_id: int) -> None:
+    """Make an ended table's events the lines of one row, which takes a fifth of the room."""
+    if logged := await events(db, table_id):
+        await db.write(drop_events(table_id), add_event(table_id, guild_id, 0, "\n".join(logged)))
+
+
+async def events(db: Queries, table_id: int) -> list[str]:
+    rows = await db.all("SELECT event FROM events WHERE table_id = ? ORDER BY number", table_id)
+    return [event for row in rows for event in row[0].split("\n")]

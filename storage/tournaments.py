@@ -29,7 +29,9 @@ class Heading(NamedTuple):
 
 class Notice(NamedTuple):
     number: int
-    text: str
+    code: str
+    arguments: str
+    """As JSON."""
     by_user_id: int | None = None
 
 
@@ -125,8 +127,8 @@ def drop_player(tournament_id: int, number: int) -> Statement:
 
 async def notices(db: Queries, tournament_id: int, most: int) -> list[Notice]:
     rows = await db.all(
-        "SELECT number, text, by_user_id FROM tournament_notices WHERE tournament_id = ?"
-        " ORDER BY number LIMIT ?",
+        "SELECT number, code, arguments, by_user_id FROM tournament_notices"
+        " WHERE tournament_id = ? ORDER BY number LIMIT ?",
         *(tournament_id, most),
     )
     return [Notice(*row) for row in rows]
@@ -134,8 +136,9 @@ async def notices(db: Queries, tournament_id: int, most: int) -> list[Notice]:
 
 def add_notice(tournament_id: int, guild_id: int, notice: Notice) -> Statement:
     return Statement(
-        "INSERT INTO tournament_notices (tournament_id, guild_id, number, text, by_user_id)"
-        " VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO tournament_notices"
+        " (tournament_id, guild_id, number, code, arguments, by_user_id)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
         (tournament_id, guild_id, *notice),
     )
 

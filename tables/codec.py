@@ -1,21 +1,31 @@
 """A table to and from its row."""
 
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
-from msgspec import json
+from msgspec import Struct, json
 
 from games.catalog import GAMES
 from games.match import Match
 from storage.tables import TableRow
+from tables import upgrade
 from tables.dictionary import Dictionary
 from tables.model import Table
 
+
+class _Format(Struct):
+    format: int
+
+
+_FORMAT = json.Decoder(_Format)
 _SNAPSHOT = json.Decoder(Table)
+_Position: TypeAlias = tuple[Any, tuple[int, ...], bool]
 
 
 def to_row(table: Table) -> TableRow:
-    match = table.match
+    matches = [
+        (each.state, each.left, each.drawn) for each in (table.match, table.story_start) if each
+    ]
     return TableRow(
         table.id,
         table.guild_id or 0,
@@ -23,21 +33,23 @@ def to_row(table: Table) -> TableRow:
         int(table.is_open),
         table.version,
         json.encode(table).decode(),
-        json.encode((match.state, match.left, match.drawn)).decode() if match else None,
+        json.encode(matches).decode() if matches else None,
     )
 
 
 async def from_row(row: TableRow, dictionary: Dictionary) -> Table:
-    table = _SNAPSHOT.decode(row.snapshot)
+    old = _FORMAT.decode(row.snapshot).format == 1
+    table = _SNAPSHOT.decode(upgrade.from_format_1(row.snapshot) if old else row.snapshot)
     table.channel_id, table.message_id, table.version = row.channel_id, row.message_id, row.version
     if row.position is not None:
         words = await dictionary.lexicon(table.words)
         game = table.terms.rules(len(table.seats), table.terms.options, words)
-        table.match = Match(game, *_position_decoder(game.key).decode(row.position))
+        positions = _position_decoder(game.key).decode(f"[{row.position}]" if old else row.position)
+        table.match, table.story_start = Match(game, *positions[0]), Match(game, *positions[-1])
     return table
 
 
 @cache
-def _position_decoder(game: str) -> json.Decoder[tuple[Any, tuple[int, ...], bool]]:
+def _position_decoder(game: str) -> json.Decoder[list[_Position]]:
     state_type: Any = GAMES[game].state_type
-    return json.Decoder(tuple[state_type, tuple[int, ...], bool])
+    return json.Decoder(list[tuple[state_type, tuple[int, ...], bool]])

@@ -2,9 +2,8 @@
 
 from games.base import CHANCE, TIME_UP, Event
 from tables import clocks, play
+from tables.facts import CloseReason, Happening
 from tables.model import Table
-
-DESERTED = "Nobody turned up, so this table closed without a result."
 
 
 def enforce(table: Table, now: float) -> None:
@@ -39,25 +38,25 @@ def raise_pings(table: Table, now: float) -> None:
 
 def _end_pause(table: Table, now: float) -> None:
     if table.pause and table.pause.cause == "unseen":
-        play.close(table, "I couldn't show this table for a day, so it ended without a result.")
+        play.close(table, CloseReason.UNSEEN)
         return
     clocks.resume(table, now)
     clocks.restart(table, now)
     table.offer = None
-    play.remark(table, "The pause has run its three days, so play goes on.")
+    play.remark(table, Happening.PAUSE_RAN_OUT)
 
 
-def _lapse_reason(table: Table) -> str:
+def _lapse_reason(table: Table) -> CloseReason:
     if table.status == "playing":
-        return "Nobody played for a week, so this table closed without a result."
+        return CloseReason.IDLE
     if table.invited:
-        return "The challenge wasn't answered in time, so it lapsed."
-    return "Not enough players came, so this table lapsed."
+        return CloseReason.UNANSWERED
+    return CloseReason.UNFILLED
 
 
 def _run_out(table: Table, now: float, late: list[int]) -> None:
     if _deserted(table, late):
-        play.close(table, DESERTED)
+        play.close(table, CloseReason.DESERTED)
         return
     prompts = {number: table.seat(number).prompt for number in late}
     for number in late:
@@ -81,10 +80,9 @@ def _deserted(table: Table, late: list[int]) -> bool:
 
 def _move_for(table: Table, now: float, number: int) -> None:
     match = table.begun
-    who = f"{{{number}}}"
-    notice = f"Time ran out, so I moved for {who}."
-    if table.timer is None:
-        table.seat(number).misses += 1
-        notice += f" {who}, play your next turn or you forfeit."
+    counts = table.timer is None
+    table.seat(number).misses += counts
     play.act(table, now, Event(number, match.game.timeout_action(match.state, number)))
-    play.remark(table, notice if table.is_open else f"Time ran out, so I moved for {who}.", number)
+    play.remark(
+        table, Happening.MISSED if counts and table.is_open else Happening.MOVED_FOR, number
+    )

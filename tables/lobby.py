@@ -6,8 +6,9 @@ from games.base import LEVELS
 from games.errors import BadSetup, Refusal
 from tables import clocks
 from tables.errors import TooLate
+from tables.facts import CloseReason
 from tables.model import Person, Seat, Table, Terms
-from tables.play import close
+from tables.play import begin_again, close
 
 
 def check_terms(terms: Terms) -> None:
@@ -42,10 +43,10 @@ def join(table: Table, now: float, person: Person) -> None:
 def decline(table: Table, now: float, user_id: int) -> None:
     _require_lobby(table)
     if user_id in table.members:
-        close(table, "The challenge was withdrawn.")
+        close(table, CloseReason.WITHDRAWN)
     else:
         _require_invited(table, user_id)
-        close(table, "The challenge was declined.")
+        close(table, CloseReason.DECLINED)
 
 
 def leave(table: Table, now: float, user_id: int) -> None:
@@ -56,7 +57,7 @@ def leave(table: Table, now: float, user_id: int) -> None:
     if table.opener == user_id:
         table.opener = None
     if not table.members:
-        close(table, "Everyone left, so this table is closed.")
+        close(table, CloseReason.EMPTIED)
 
 
 def add_computer(table: Table, now: float, user_id: int) -> None:
@@ -80,7 +81,7 @@ def start(table: Table, now: float, user_id: int) -> None:
 
 def cancel(table: Table, now: float, user_id: int) -> None:
     _require_in_charge(table, now, user_id, "cancel it")
-    close(table, "This table was cancelled.")
+    close(table, CloseReason.CANCELLED)
 
 
 def choose(table: Table, now: float, user_id: int, name: str, text: str) -> None:
@@ -114,9 +115,8 @@ def shorten(table: Table, now: float, user_id: int) -> None:
     elif user_id not in table.members:
         raise Refusal("Only the player at this table can change it. Use /help to start your own.")
     table.terms.options.update(table.terms.rules.quick_options)
-    if match := table.match:
-        game = table.terms.rules(match.game.seats, table.terms.options, match.game.words)
-        table.match = replace(match, game=game)
+    if table.match:
+        begin_again(table, now)
 
 
 def may_shorten(table: Table) -> bool:

@@ -5,19 +5,23 @@ Times are seconds since 1970.
 """
 
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.base import AnyGame, Level
 from games.catalog import GAMES
 from games.match import Match
 from games.options import Value
-from storage.tables import LoggedEvent
+from tables.facts import Award, CloseReason, Line, Stage, UnratedReason
 
 Pace: TypeAlias = Literal["live", "relaxed"]
 Status: TypeAlias = Literal["lobby", "starting", "playing", "over", "closed"]
 """`over` has a result and `closed` has none. `starting` is never stored."""
 Proposal: TypeAlias = Literal["draw", "pause", "resume", "live"]
 Waiting: TypeAlias = Literal["start", "timer"]
+
+
+FORMER_MEMBER = "Former member"
 
 
 class Person(NamedTuple):
@@ -40,8 +44,7 @@ class Terms:
     tournament_id: int | None = None
     home_channel_id: int | None = None
     """Where the board goes if its thread is lost."""
-    label: str = ""
-    """Shown above the board, such as a tournament's name and round. Plain text."""
+    stage: Stage | None = None
 
     @property
     def rules(self) -> type[AnyGame]:
@@ -68,8 +71,9 @@ class Prompt:
 @dataclass(slots=True)
 class Seat:
     user_id: int | None
-    """None for a seat that began as a computer's."""
+    """None for a seat that began as a computer's, and below 0 for a forgotten member's."""
     name: str
+    """Empty for both of those. `Table.names` has a name for every seat."""
     level: Level | None = None
     """Set while a computer plays this seat."""
     prompt: Prompt | None = None
@@ -82,8 +86,7 @@ class Seat:
     seen: float = 0
     used: float = 0
     """Seconds spent over all decisions, without pauses and downtime."""
-    award: str = ""
-    """What the result did for the member, in the scorekeeper's words."""
+    award: Award | None = None
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
@@ -91,7 +94,7 @@ class Seat:
 
     @classmethod
     def computer(cls, level: Level) -> "Seat":
-        return cls(None, "Computer", level)
+        return cls(None, "", level)
 
 
 @dataclass(slots=True)
@@ -123,15 +126,6 @@ class WordsUsed:
     removed: tuple[str, ...] = ()
 
 
-class Line(NamedTuple):
-    """Something that happened, in public words with `{1}` for a seat."""
-
-    actor: int
-    text: str
-    about_table: bool = False
-    """True for what the board itself can't show, such as a miss or a resignation."""
-
-
 @dataclass
 class Snapshot:
     id: int
@@ -144,7 +138,7 @@ class Snapshot:
     clocked: float
     """When it was last saved. Downtime since then is still to be given back."""
     seed: str
-    format: int = 1
+    format: int = 2
     status: Status = "lobby"
     invited: list[Person] = field(default_factory=list)
     lapses: float | None = None
@@ -154,13 +148,14 @@ class Snapshot:
     events: int = 0
     prompts: int = 0
     story: list[Line] = field(default_factory=list)
+    """What has happened lately."""
     waiting: Waiting | None = None
     """What the players must press Ready for. Those with a prompt have yet to."""
     timer: RunningTimer | None = None
     offer: Offer | None = None
     pause: Pause | None = None
-    note: str = ""
-    """Why the table closed, or why its game is not rated."""
+    close_reason: CloseReason | None = None
+    unrated_reason: UnratedReason | None = None
     rematch: int | None = None
 
 
@@ -171,7 +166,9 @@ class Table(Snapshot):
     message_id: int | None = None
     version: int = 0
     match: Match | None = None
-    new_events: tuple[LoggedEvent, ...] = ()
+    story_start: Match | None = None
+    """The position from which the events in `story` were played."""
+    new_events: tuple[str, ...] = ()
     looks_the_same: bool = False
     """Set by a change that needs no redrawing."""
 
@@ -220,6 +217,21 @@ class Table(Snapshot):
     @property
     def numbered(self) -> list[tuple[int, Seat]]:
         return list(enumerate(self.seats, 1))
+
+    @property
+    def names(self) -> list[str]:
+        """By seat, as plain text."""
+        numbers = count(1)
+        several = len(self.seats) - len(self.members) > 1
+        return [
+            (seat.name or FORMER_MEMBER)
+            if seat.user_id
+            else (f"Computer {next(numbers)}" if several else "Computer")
+            for seat in self.seats
+        ]
+
+    def names_besides(self, seat: int | None) -> list[str]:
+        return [name for number, name in enumerate(self.names, 1) if number != seat]
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]

@@ -4,6 +4,7 @@ from games.errors import Refusal
 from games.match import DRAW
 from tables import clocks, play
 from tables.errors import TooLate
+from tables.facts import Happening
 from tables.model import Offer, Pause, Proposal, Table
 
 
@@ -48,8 +49,8 @@ def accept(table: Table, now: float, user_id: int, proposal: str) -> None:
 def refuse(table: Table, now: float, user_id: int, proposal: str) -> None:
     number, offer = _require_offer(table, user_id, proposal)
     table.offer = None
-    deed = "withdrew" if number in offer.agreed else "declined"
-    play.remark(table, f"{{{number}}} {deed} the offer.")
+    deed = Happening.OFFER_WITHDRAWN if number in offer.agreed else Happening.OFFER_DECLINED
+    play.remark(table, deed, number)
 
 
 def _require_offer(table: Table, user_id: int, proposal: str) -> tuple[int, Offer]:

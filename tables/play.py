@@ -5,25 +5,19 @@ from games.chance import Dice
 from games.errors import Refusal
 from games.lexicon import Lexicon
 from games.match import DRAW, FORFEIT, RESIGN, Match
-from storage.tables import LoggedEvent
-from tables import clocks
+from tables import clocks, story
 from tables.errors import TooLate
-from tables.model import Line, RunningTimer, Table, Waiting
-
-STORY_LINES = 14
+from tables.facts import CloseReason, Happening, Line
+from tables.model import RunningTimer, Table, Waiting
 
 
 def begin(table: Table, now: float, words: Lexicon) -> None:
     """Seat everyone at random and play up to the first decision."""
     terms = table.terms
     table.seats = Dice(f"{table.seed}/seats").shuffled(table.seats)
-    computers = [seat for seat in table.seats if seat.user_id is None]
-    if len(computers) > 1:
-        for count, seat in enumerate(computers, 1):
-            seat.name = f"Computer {count}"
     game = terms.rules(len(table.seats), terms.options_for(len(table.seats)), words)
     terms.options = dict(game.options)
-    table.match = Match.start(game)
+    table.match = table.story_start = Match.start(game)
     table.status = "playing"
     table.invited = []
     table.lapses = now + clocks.SOLO_TABLE if table.solo else None
@@ -31,6 +25,18 @@ def begin(table: Table, now: float, words: Lexicon) -> None:
         _ask_who_is_ready(table, now, "start")
     else:
         _carry_on(table, now)
+
+
+def begin_again(table: Table, now: float) -> None:
+    """With the same seats and the same luck, under options that have just been changed."""
+    game = table.begun.game
+    table.match = table.story_start = Match.start(
+        type(game)(game.seats, table.terms.options, game.words)
+    )
+    table.events, table.drawn, table.story = 0, 0, []
+    for seat in table.seats:
+        seat.prompt = None
+    _carry_on(table, now)
 
 
 def playing_seat(table: Table, user_id: int) -> int:
@@ -65,7 +71,7 @@ def deciding_seat(table: Table, user_id: int, prompt: int | None) -> int:
     if owed and prompt in (None, owed.number):
         return number
     if prompt is None or any(seat.prompt and seat.prompt.number == prompt for seat in table.seats):
-        names = " and ".join(table.seat(other).name for other in table.prompted)
+        names = " and ".join(table.names[other - 1] for other in table.prompted)
         raise Refusal(f"It's not your turn. We're waiting for {names}.")
     raise TooLate("That turn is over.", table)
 
@@ -123,20 +129,20 @@ def forfeit(table: Table, now: float, number: int) -> None:
     _leave(table, now, Event(number, FORFEIT))
 
 
-def close(table: Table, reason: str) -> None:
+def close(table: Table, reason: CloseReason) -> None:
     """End a table without a result."""
-    table.note = reason
+    table.close_reason = reason
     _end(table)
     table.status = "closed"
 
 
-def close_if_open(table: Table, now: float, reason: str) -> None:
+def close_if_open(table: Table, now: float, reason: CloseReason) -> None:
     if table.is_open:
         close(table, reason)
 
 
-def remark(table: Table, text: str, actor: int = CHANCE) -> None:
-    _tell(table, Line(actor, text, about_table=True))
+def remark(table: Table, happening: Happening, *arguments: int) -> None:
+    story.add(table, Line(CHANCE, happening, arguments))
 
 
 def _leave(table: Table, now: float, event: Event) -> None:
@@ -147,7 +153,7 @@ def _leave(table: Table, now: float, event: Event) -> None:
     if not table.begun.over:
         if table.people:
             seat.level = table.terms.level
-            remark(table, f"A computer plays on for {{{event.actor}}}.")
+            remark(table, Happening.TAKEN_OVER, event.actor)
         else:
             _record(table, DRAW)
     # New prompts must not gain the time that a running pause will give back.
@@ -166,16 +172,9 @@ def _note_presence(table: Table, now: float, number: int, *, acted: bool) -> Non
 
 
 def _record(table: Table, event: Event) -> None:
-    before = table.begun
-    after = table.match = before.apply(event)
-    told = before.narrate(event, after)
-    table.new_events += (LoggedEvent(str(event), told),)
-    if told:
-        _tell(table, Line(event.actor, told, about_table=after.state is before.state))
-
-
-def _tell(table: Table, line: Line) -> None:
-    table.story = [*table.story[1 - STORY_LINES :], line]
+    table.match = table.begun.apply(event)
+    table.new_events += (" ".join(str(event).split()),)
+    story.add(table, Line(event.actor, Happening.EVENT, (event.action,)))
 
 
 def _carry_on(table: Table, now: float) -> None:

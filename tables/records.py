@@ -22,7 +22,7 @@ async def record_of(db: Queries, table: Table, base: WordList) -> Record:
     """A record whose word changes, applied to `base`, judge the game as its table did."""
     require_finished(table)
     match = table.begun
-    events = tuple(logged.event for logged in await rows.events(db, table.id))
+    events = tuple(await rows.events(db, table.id))
     words = match.game.words
     if table.words and table.words.digest != base.digest:
         words = _on_another_base(words, base, events)
@@ -32,7 +32,7 @@ async def record_of(db: Queries, table: Table, base: WordList) -> Record:
         events=events,
         options=match.game.options,
         seed=table.seed,
-        players=tuple(seat.name for seat in table.seats),
+        players=tuple(table.names),
         result=Result.of(match),
         added=words.added,
         removed=words.removed,

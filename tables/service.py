@@ -16,6 +16,7 @@ from storage.jobs import Job
 from tables import clocks, codec, deadlines, limits, lobby, play
 from tables.dictionary import Dictionary
 from tables.errors import NoSuchTable
+from tables.facts import UnratedReason
 from tables.model import Person, Seat, Table, Terms
 
 P = ParamSpec("P")
@@ -28,13 +29,13 @@ _RETRIES = 25
 class Scorekeeper(Protocol):
     """What a table needs from the league."""
 
-    async def why_unrated(self, db: Queries, table: Table) -> str | None:
+    async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
         """Why this game between people, about to start, will not be rated though it asks to be."""
 
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
         """Count a table that has just ended, `over` or `closed`, inside the commit that ends it.
 
-        It may set each seat's `award`, and the table's `note` and `terms.rated`.
+        It may set each seat's `award`, and the table's `unrated_reason` and `terms.rated`.
         """
 
 
@@ -45,10 +46,13 @@ class _Before(NamedTuple):
     roles: dict[int, str] | None = None
     pings: Sequence[tuple[int, str]] = ()
     due: float | None = None
+    events: int = 0
 
     @classmethod
     def of(cls, table: Table) -> "_Before":
-        return cls(table.is_open, _roles(table), _pings(table), clocks.next_due(table))
+        return cls(
+            table.is_open, _roles(table), _pings(table), clocks.next_due(table), table.events
+        )
 
 
 class TableService:
@@ -181,7 +185,7 @@ class TableService:
                 table.words = await self._dictionary.for_new_table(db, table.guild_id)
             terms.rated &= not table.has_computers
             if terms.rated and (reason := await self._scorekeeper.why_unrated(db, table)):
-                terms.rated, table.note = False, reason
+                terms.rated, table.unrated_reason = False, reason
             play.begin(table, now, await self._dictionary.lexicon(table.words))
         deadlines.raise_pings(table, now)
         table.version += 1
@@ -191,6 +195,7 @@ class TableService:
         async with self._db.transaction() as transaction:
             # The conditional write comes first, so that only one ending reaches the league.
             await self._save(transaction, table, before, now, by_reply=by_reply)
+            await rows.pack_events(transaction, table.id, table.guild_id or 0)
             await self._scorekeeper.record(transaction, table, now)
             await transaction.write(
                 rows.update(codec.to_row(table), table.version),
@@ -217,8 +222,11 @@ def new_seed() -> str:
 def _statements(table: Table, before: _Before) -> list[Statement]:
     row = codec.to_row(table)
     statements = [rows.insert(row) if table.version == 1 else rows.update(row, table.version - 1)]
-    for number, logged in enumerate(table.new_events, table.events - len(table.new_events)):
-        statements.append(rows.add_event(table.id, row.guild_id, number, logged))
+    first = table.events - len(table.new_events)
+    if first < before.events:  # The game has begun again.
+        statements.append(rows.drop_events(table.id))
+    for number, event in enumerate(table.new_events, first):
+        statements.append(rows.add_event(table.id, row.guild_id, number, event))
     if (roles := _roles(table)) != before.roles:
         statements += rows.replace_seats(table.id, row.guild_id, roles)
         known = before.roles or {}

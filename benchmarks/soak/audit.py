@@ -38,7 +38,11 @@ class Audit:
     async def history_stands(self):
         """Whatever was stored at the last look is still there, unchanged."""
         events = {
-            tuple(row) for row in await self._db.all("SELECT table_id, number, event FROM events")
+            (table_id, first + number, event)
+            for table_id, first, packed in await self._db.all(
+                "SELECT table_id, number, event FROM events"
+            )
+            for number, event in enumerate(packed.split("\n"))
         }
         for table_id, number, event in sorted(self._events - events):
             check = checks.ROLLS if event.startswith("*") else checks.NONE_LOST
@@ -109,8 +113,7 @@ class Audit:
         fail = self._findings.fail
         if self._crowd.sight.tables[table.id].seed_hashes - {fingerprint(table.seed)}:
             fail(checks.ROLLS, f"Table {table.id} showed the hash of another seed.")
-        logged = await rows.events(self._db, table.id)
-        events = tuple(event for event, _ in logged)
+        events = tuple(await rows.events(self._db, table.id))
         record = Record(table.terms.game, len(table.seats), events, table.terms.options, table.seed)
         try:
             steps = list(record.steps(load_words()))

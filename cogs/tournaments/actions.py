@@ -11,6 +11,7 @@ from jobs.durations import Clock
 from jobs.workers import Workers
 from league import time_parsing
 from league.tournaments import control, entries
+from league.tournaments.facts import CancelReason
 from league.tournaments.model import Tournament
 from league.tournaments.service import TournamentService
 from storage import servers
@@ -50,7 +51,7 @@ class TournamentActions:
         await done(interaction, tournament, "{} has started.")
 
     async def cancel(self, interaction: Interaction, tournament: Tournament) -> None:
-        reason = "This tournament was cancelled."
+        reason = CancelReason.BY_ORGANISER
         await self._tournaments.change(tournament.id, control.cancel, reason, interaction.user.id)
         await done(interaction, tournament, "{} is cancelled.")
 

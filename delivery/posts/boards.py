@@ -19,14 +19,13 @@ from storage import members, posts
 from storage.database import Database
 from storage.posts import Key, Post
 from tables import clocks, play
+from tables.facts import CloseReason
 from tables.model import Table
 from tables.service import REPLY_SECONDS, TableService
 from ui.table.board import table_screen
 from ui.table.ping import unseen_screen
 
 log = logging.getLogger(__name__)
-
-CHANNEL_GONE = "Its channel was deleted, so this table closed without a result."
 
 
 @dataclass(frozen=True)
@@ -107,7 +106,7 @@ class BoardPosts(Policy[Table]):
             return
         log.info("Table %s can't be shown: %s", table.id, fault)
         if isinstance(fault, ChannelGone):
-            await self._tables.change(table.id, play.close_if_open, CHANNEL_GONE)
+            await self._tables.change(table.id, play.close_if_open, CloseReason.CHANNEL_GONE)
         elif not table.pause:
             await self._tables.change(table.id, clocks.mark_unseen)
             await self._tell_players(table)

@@ -20,6 +20,7 @@ from storage.jobs import Job
 from storage.posts import Key, Post
 from tables import play
 from tables.errors import Missing
+from tables.facts import Happening
 from tables.model import Table
 from tables.service import TableService
 from ui.table.private import dm_screen, hand_screen, hand_topic
@@ -104,4 +105,4 @@ class HandPosts(Policy[Table]):
 
 def _point_to_my_hand(table: Table, now: float, seat: int) -> None:
     if table.is_open:
-        play.remark(table, f"I can't DM {{{seat}}}. Press My hand to see your cards here.")
+        play.remark(table, Happening.NO_DM, seat)

@@ -6,15 +6,15 @@ this one, every second that a player waits counts against that player alone.
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from games.base import Event
 from games.match import DRAW, FORFEIT
 from league.tournaments.model import Pairing, Tournament
 from tables import play
-from tables.deadlines import DESERTED
+from tables.facts import CloseReason, Happening
 from tables.model import Table
 
-WARNING = "The round is nearly over. If this game isn't, the least time used wins."
 _WARNING_SHARE = 1 / 6
 _FAIR_CHANCE = 1 / 10
 """Someone who has had this share of a round to act, and never has, did not turn up."""
@@ -31,28 +31,28 @@ def due_call(
     warn_at, ends = _times(tournament, pairing)
     if tournament.clocked >= ends:
         return partial(call_time, round_seconds=tournament.plan.round_seconds)
-    if tournament.clocked >= warn_at and all(line.text != WARNING for line in table.story):
-        return lambda table, now: play.remark(table, WARNING)
+    warned = any(line.happening is Happening.ROUND_ENDING for line in table.story)
+    if tournament.clocked >= warn_at and not warned:
+        return lambda table, now: play.remark(table, Happening.ROUND_ENDING)
     return None
 
 
 def call_time(table: Table, now: float, round_seconds: int) -> None:
     if table.pause:
-        play.close(table, "I couldn't show this table, so it ended without a result.")
+        play.close(table, CloseReason.UNSEEN)
         return
     used = {number: round(_time_used(table, number, now)) for number in table.people}
     if not any(seat.showed_up for seat in table.seats) and (
         table.waiting or min(used.values()) >= round_seconds * _FAIR_CHANCE
     ):
-        play.close(table, DESERTED)
+        play.close(table, CloseReason.DESERTED)
         return
-    times = ", ".join(f"{{{number}}} {_spoken(seconds)}" for number, seconds in used.items())
     for number in sorted(used, key=used.__getitem__, reverse=True):
         if used[number] > min(used.values()):
             play.act(table, now, Event(number, FORFEIT))
     if table.is_open:
         play.act(table, now, DRAW)
-    play.remark(table, f"The round is over, so the least time used decides: {times}.")
+    play.remark(table, Happening.TIME_DECIDED, *chain(*used.items()))
 
 
 def _times(tournament: Tournament, pairing: Pairing) -> tuple[float, float]:
@@ -63,8 +63,3 @@ def _times(tournament: Tournament, pairing: Pairing) -> tuple[float, float]:
 def _time_used(table: Table, number: int, now: float) -> float:
     seat = table.seat(number)
     return seat.used + (now - seat.prompt.began if seat.prompt else 0)
-
-
-def _spoken(seconds: int) -> str:
-    hours, minutes = divmod(seconds // 60, 60)
-    return f"{hours}h {minutes}m" if hours else f"{minutes}m {seconds % 60}s"

@@ -4,6 +4,7 @@ from games.errors import Refusal
 from jobs.durations import DAY, MINUTE
 from league.tournaments import limits, plans, timing
 from league.tournaments.entries import require_open
+from league.tournaments.facts import CancelReason, News
 from league.tournaments.model import Pause, Tournament
 
 FEWEST_PLAYERS = 2
@@ -47,7 +48,7 @@ def pause(tournament: Tournament, now: float, by: int) -> None:
     if tournament.pause and tournament.pause.cause == "organiser":
         raise Refusal("It's already paused. Use /tournament resume to go on.")
     timing.stop(tournament, Pause("organiser", now, now + limits.PAUSE))
-    tournament.announce("Paused. Every clock stands still until play goes on.", by)
+    tournament.announce(News.PAUSED, by=by)
 
 
 def resume(tournament: Tournament, now: float, by: int, channel_id: int) -> None:
@@ -61,20 +62,20 @@ def resume(tournament: Tournament, now: float, by: int, channel_id: int) -> None
             if not pairing.decided:
                 pairing.room = None
     timing.go_on(tournament, now)
-    tournament.announce("Play goes on, with the time that was left.", by)
+    tournament.announce(News.RESUMED, by=by)
 
 
-def cancel(tournament: Tournament, now: float, reason: str, by: int | None = None) -> None:
+def cancel(tournament: Tournament, now: float, reason: CancelReason, by: int | None = None) -> None:
     require_open(tournament)
-    tournament.status, tournament.note, tournament.pause = "cancelled", reason, None
-    tournament.announce(reason, by)
+    tournament.status, tournament.cancel_reason, tournament.pause = "cancelled", reason, None
+    tournament.announce(News.CANCELLED, reason, by=by)
 
 
 def mark_unseen(tournament: Tournament, now: float) -> None:
     """Hold a tournament whose channel can't be posted in. The notice finds out when it can."""
     if tournament.is_open and tournament.pause is None:
         timing.stop(tournament, Pause("unseen", now, now + limits.UNSEEN))
-        tournament.announce("I couldn't post for a while, so the tournament waited for me.")
+        tournament.announce(News.WAITED)
 
 
 def mark_posted(tournament: Tournament, now: float, notice: int) -> None:
@@ -89,28 +90,23 @@ def keep_time(tournament: Tournament, now: float) -> None:
     if due is None or due > now:
         return
     if tournament.pause and tournament.pause.cause == "unseen":
-        days = limits.UNSEEN // DAY
-        cancel(tournament, now, f"Cancelled, as I couldn't post in its channel for {days} days.")
+        cancel(tournament, now, CancelReason.UNSEEN)
     elif tournament.pause:
         timing.go_on(tournament, now)
-        tournament.announce(f"The pause has run its {limits.PAUSE // DAY} days, so play goes on.")
+        tournament.announce(News.PAUSE_RAN_OUT)
     elif tournament.status == "signup":
         _close_sign_up(tournament, now)
 
 
 def _close_sign_up(tournament: Tournament, now: float) -> None:
     if tournament.starts is None:
-        days = limits.SIGN_UP // DAY
-        cancel(tournament, now, f"Cancelled, as nobody started it within {days} days.")
+        cancel(tournament, now, CancelReason.NEVER_STARTED)
     elif tournament.plan.pace == "live" and now > tournament.starts + _TOO_LATE_FOR_LIVE:
         # The players will have gone home, and would each be marked absent.
         tournament.starts, tournament.lapses = None, now + limits.SIGN_UP
-        tournament.announce(
-            "I wasn't here at the starting time, so I have not started. The organiser can press"
-            " Start, or give /tournament start a new time."
-        )
+        tournament.announce(News.START_MISSED)
     elif len(tournament.active) < FEWEST_PLAYERS:
-        cancel(tournament, now, f"Cancelled, as fewer than {FEWEST_PLAYERS} players had joined.")
+        cancel(tournament, now, CancelReason.TOO_FEW)
     else:
         start(tournament, now)
 

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 from games.base import rank
 from games.errors import Refusal
 from league.tournaments import bracket
-from league.tournaments.model import Pairing, Tournament, mention
+from league.tournaments.facts import News
+from league.tournaments.model import Pairing, Tournament
 
 Outcome: TypeAlias = Literal["win", "draw", "loss"]
 
@@ -26,14 +27,12 @@ def rule(
     if places == pairing.places:
         raise Refusal(f"That is already the result of that game, in round {number}.")
     went_through = bracket.winner(tournament, pairing)
-    deed = "corrected" if pairing.decided else "entered"
+    corrected = pairing.decided
     pairing.places, pairing.how = places, "ruled"
     pairing.no_shows = [each for each in pairing.no_shows if each not in pairing.firsts]
-    result = f"{mention(pairing.firsts)} wins" if len(pairing.firsts) == 1 else "a draw"
-    if outcome == "loss" and len(places) > 2:
-        result = f"{mention([player])} is last"
+    last = [player] if outcome == "loss" and len(places) > 2 else []
     tournament.announce(
-        f"Result {deed} in round {number}, {mention(pairing.players, ' v ')}: {result}.", by
+        News.RULING, number, corrected, pairing.players, pairing.firsts, last, by=by
     )
     if (
         tournament.plan.format == "elimination"
@@ -83,4 +82,4 @@ def _pair_again(tournament: Tournament, corrected: int) -> None:
         following[line] = Pairing(players, label, room=old.room)
         tournament.status, tournament.winners = "running", []
         if len(players) > 1:
-            tournament.announce(f"Game {label} is now {mention(players, ' v ')}.")
+            tournament.announce(News.REPAIRED, label, players)

@@ -2,7 +2,8 @@
 
 from games.errors import Refusal
 from league.tournaments import plans
-from league.tournaments.model import Entrant, Presence, Tournament, mention
+from league.tournaments.facts import News
+from league.tournaments.model import Entrant, Presence, Tournament
 from tables.model import Person
 
 _NO_RETURN: dict[Presence, str] = {
@@ -75,12 +76,7 @@ def take_out(
 ) -> None:
     """Their results stand. Their referee forfeits any game that they are playing."""
     tournament.entrants[number].presence = presence
-    why = {
-        "left": "has left the tournament.",
-        "absent": "missed two games in a row, and is out of the tournament.",
-        "removed": "was removed from the tournament.",
-    }
-    tournament.announce(f"{mention([number])} {why[presence]}", by)
+    tournament.announce(News.OUT, number, presence, by=by)
 
 
 def _enter(tournament: Tournament, person: Person) -> int:

@@ -8,9 +8,13 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from msgspec import json
+
 from games.catalog import GAMES
 from games.options import Value
+from league.tournaments.facts import CancelReason, News
 from storage.tournaments import Notice
+from tables.facts import Stage
 from tables.model import Pace, Person, Terms
 
 Format: TypeAlias = Literal["round-robin", "swiss", "elimination"]
@@ -160,8 +164,7 @@ class Snapshot:
     rounds: list[Round] = field(default_factory=list)
     pause: Pause | None = None
     winners: list[int] = field(default_factory=list)
-    note: str = ""
-    """Why it was cancelled."""
+    cancel_reason: CancelReason | None = None
     notices: int = 0
     posted: int = 0
     """How many of the notices are out."""
@@ -215,12 +218,10 @@ class Tournament(Snapshot):
         """The undecided pairing that is being played at this table."""
         return next((p for p in self.pairings if p.table_id == table_id and not p.decided), None)
 
-    def announce(self, text: str, by: int | None = None) -> None:
-        """Have this posted. It is plain text, with `{7}` for the player of that number."""
+    def stage(self, number: int) -> Stage:
+        plan = self.plan
+        return Stage(plan.name, number, plan.rounds or 0, plan.format == "elimination")
+
+    def announce(self, news: News, *arguments: object, by: int | None = None) -> None:
         self.notices += 1
-        self.new_notices += (Notice(self.notices, text, by),)
-
-
-def mention(players: list[int], between: str = ", ") -> str:
-    """These players, as `announce` takes them."""
-    return between.join(f"{{{player}}}" for player in players)
+        self.new_notices += (Notice(self.notices, news, json.encode(arguments).decode(), by),)

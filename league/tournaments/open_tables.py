@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from league.tournaments import progress, timing
+from league.tournaments import timing
 from league.tournaments.model import Pairing, Room, Tournament
 from league.tournaments.service import TournamentService
 from storage import servers
@@ -67,7 +67,7 @@ class TableOpener:
             theme=(await servers.load(transaction, tournament.guild_id)).theme,
             tournament_id=tournament.id,
             home_channel_id=tournament.channel_id,
-            label=f"{plan.name} · {progress.round_name(tournament, number)}",
+            stage=tournament.stage(number),
         )
         seats = [Seat.of(tournament.people[player]) for player in tournament.contenders(game)]
         seats += [Seat.computer(terms.level) for _ in range(len(seats), plan.seats_in(number))]

@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from math import ceil
 
 from games.base import rank
-from games.catalog import GAMES
 from league.tournaments import bracket, entries, standings, timing
-from league.tournaments.model import CUP, Pairing, Room, Round, Tournament, mention
+from league.tournaments.facts import News
+from league.tournaments.model import Pairing, Room, Round, Tournament
 from league.tournaments.pairing import Draw
-from tables.deadlines import DESERTED
+from tables.facts import CloseReason
 from tables.model import Table
 
 MOST_ROOMS = 24
 """Threads for one round. Discord makes them slowly, so in a larger round tables share them."""
-_MOST_NAMED = 8
 
 
 def seed(tournament: Tournament, ratings: Mapping[int, float]) -> None:
@@ -43,18 +42,9 @@ def begin_round(tournament: Tournament, draw: Draw) -> None:
     rooms = [Room() for _ in {pairing.room for pairing in games}]
     tournament.rounds.append(Round(pairings, rooms))
     if games:
-        tournament.announce(_opening_words(tournament))
+        resting = [each.players[0] for each in pairings if len(each.players) == 1]
+        tournament.announce(News.ROUND_OPENS, number, resting)
         timing.leave_time_for(tournament, messages=1)
-
-
-def round_name(tournament: Tournament, number: int) -> str:
-    plan = tournament.plan
-    if plan.format == "elimination" and plan.rounds:
-        if number == plan.rounds:
-            return "Final"
-        if number == plan.rounds - 1:
-            return "Semi-finals"
-    return f"Round {number} of {plan.rounds}"
 
 
 def take_result(tournament: Tournament, now: float, table: Table) -> None:
@@ -66,17 +56,17 @@ def take_result(tournament: Tournament, now: float, table: Table) -> None:
     seated = {player: seat for player, seat in seats.items() if seat}
     if table.status == "over":
         _read_places(pairing, table, seated)
-    elif table.note == DESERTED:
+    elif table.close_reason is CloseReason.DESERTED:
         pairing.places, pairing.no_shows = {}, list(seated)
     elif not pairing.replayed:
-        _replay(tournament, pairing, "ended without a result")
+        _replay(tournament, pairing)
     else:
         pairing.places = dict.fromkeys(seated, 1)
     if tournament.plan.format != "elimination":
         _drop_the_absent(tournament, pairing)
     elif len(level := pairing.firsts) > 1 and not pairing.replayed:
         pairing.beaten = [player for player in pairing.players if player not in level]
-        _replay(tournament, pairing, "had no winner")
+        _replay(tournament, pairing)
 
 
 def settle(tournament: Tournament) -> None:
@@ -94,7 +84,7 @@ def settle(tournament: Tournament) -> None:
         winners = standings.winners(tournament) if tournament.rounds else []
         if ending or winners != tournament.winners:
             tournament.winners = winners
-            tournament.announce(_closing_words(winners))
+            tournament.announce(News.FINISHED, winners)
 
 
 def _read_places(pairing: Pairing, table: Table, seated: dict[int, int]) -> None:
@@ -111,18 +101,11 @@ def _read_places(pairing: Pairing, table: Table, seated: dict[int, int]) -> None
     pairing.places = dict(zip(present, places, strict=True))
 
 
-def _replay(tournament: Tournament, pairing: Pairing, cause: str) -> None:
+def _replay(tournament: Tournament, pairing: Pairing) -> None:
+    had_result = pairing.decided
     pairing.places, pairing.table_id, pairing.replayed = None, None, True
     if len(again := tournament.contenders(pairing)) > 1:
-        then = (
-            "the top seed goes through"
-            if tournament.plan.format == "elimination"
-            else "it is a draw"
-        )
-        tournament.announce(
-            f"Game {pairing.label} {cause}, so it is played once more: {mention(again, ' v ')}."
-            f" If that has no winner, {then}."
-        )
+        tournament.announce(News.REPLAY, pairing.label, had_result, again)
 
 
 def _drop_the_absent(tournament: Tournament, pairing: Pairing) -> None:
@@ -132,24 +115,3 @@ def _drop_the_absent(tournament: Tournament, pairing: Pairing) -> None:
         last = next((game for game in earlier if game and game.table_id), None)
         if last and player in last.no_shows and len(tournament.rounds) != tournament.plan.rounds:
             entries.take_out(tournament, player, "absent")
-
-
-def _opening_words(tournament: Tournament) -> str:
-    plan, number = tournament.plan, len(tournament.rounds)
-    words = [f"{round_name(tournament, number)}: the tables are opening."]
-    if plan.game == CUP:
-        words.append(f"The game is {GAMES[plan.game_in(number)].title}.")
-    resting = [each.players[0] for each in tournament.pairings if len(each.players) == 1]
-    if resting:
-        who = mention(resting) if len(resting) <= _MOST_NAMED else f"{len(resting)} players"
-        words.append(f"A win without playing for {who}.")
-    return " ".join(words)
-
-
-def _closing_words(winners: list[int]) -> str:
-    if not winners:
-        return "The tournament is over, with no winner."
-    if len(winners) == 1:
-        return f"🏆 {mention(winners)} wins the tournament!"
-    who = mention(winners) if len(winners) <= _MOST_NAMED else f"{len(winners)} players"
-    return f"🏆 The tournament is shared: {who}."

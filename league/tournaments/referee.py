@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from games.base import rank
+from games.base import CHANCE, rank
 from jobs.durations import Clock
 from jobs.kinds import BOARD
 from jobs.scheduler import Scheduler
@@ -17,6 +17,7 @@ from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, play
 from tables.errors import NoSuchTable
+from tables.facts import CloseReason, Happening, Line
 from tables.model import Pause, Table
 from tables.service import TableService
 
@@ -71,10 +72,10 @@ def _make_call(table: Table, now: float, tournament: Tournament) -> None:
 def _next_call(table: Table, tournament: Tournament) -> Callable[[Table, float], None] | None:
     """The edit that an open table needs next, if any."""
     if tournament.status == "cancelled":
-        return _closing("The tournament was cancelled, so this game ended without a result.")
+        return _closing(CloseReason.TOURNAMENT_CANCELLED)
     pairing = tournament.pairing_at(table.id)
     if pairing is None:
-        return _closing("This game was stopped by the organiser's ruling.")
+        return _closing(CloseReason.RULED)
     playing = {tournament.people[player].user_id for player in tournament.contenders(pairing)}
     if gone := [seat for seat in table.people if table.seat(seat).user_id not in playing]:
         return partial(play.forfeit, number=gone[0])
@@ -84,11 +85,11 @@ def _next_call(table: Table, tournament: Tournament) -> Callable[[Table, float],
     if tournament.pause:
         return None
     if table.pause and table.terms.home_channel_id != tournament.channel_id:
-        return _closing("The tournament has moved to another channel, and this game with it.")
+        return _closing(CloseReason.TOURNAMENT_MOVED)
     return adjudication.due_call(table, tournament, pairing)
 
 
-def _closing(reason: str) -> Callable[[Table, float], None]:
+def _closing(reason: CloseReason) -> Callable[[Table, float], None]:
     return partial(play.close_if_open, reason=reason)
 
 
@@ -100,7 +101,6 @@ def _show_ruling(table: Table, now: float, rerated: Table, places: dict[int, int
     for seat, same in zip(table.seats, rerated.seats, strict=True):
         seat.award = same.award
     first = [number for number, seat in table.numbered if places.get(seat.user_id or 0) == 1]
-    ruling = f"a win for {{{first[0]}}}" if len(first) == 1 else "a draw"
-    text = f"The organiser has ruled this game {ruling}."
-    if not table.story or table.story[-1].text != text:
-        play.remark(table, text)
+    winner = tuple(first) if len(first) == 1 else ()
+    if table.story[-1:] != [Line(CHANCE, Happening.RULED, winner)]:
+        play.remark(table, Happening.RULED, *winner)

@@ -13,6 +13,7 @@ from jobs.kinds import CARD, DIRECTOR, REFEREE
 from jobs.scheduler import Scheduler
 from jobs.uptime import Uptime
 from league.tournaments import limits, progress, timing
+from league.tournaments.facts import CancelReason
 from league.tournaments.model import Plan, Tournament
 from league.tournaments.plans import game_title
 from storage import counters, members
@@ -107,6 +108,8 @@ class TournamentService:
         if row is None:
             raise NoSuchTournament
         tournament = _SNAPSHOT.decode(row.snapshot)
+        if tournament.status == "cancelled" and tournament.cancel_reason is None:
+            tournament.cancel_reason = _reason_in_format_4(row.snapshot)
         tournament.channel_id, tournament.organiser = row.channel_id, row.organiser_user_id
         known = {
             n: Person(user_id, name or "Someone")
@@ -127,6 +130,17 @@ class TournamentService:
     async def _save(self, db: Queries, tournament: Tournament, before: _Before) -> None:
         statements = _statements(tournament, before)
         await self._scheduler.put(db, *_jobs(tournament, before), along_with=statements)
+
+
+def _reason_in_format_4(snapshot: str) -> CancelReason:
+    note = json.decode(snapshot)["note"]
+    reasons = {
+        "nobody started": CancelReason.NEVER_STARTED,
+        "fewer than": CancelReason.TOO_FEW,
+        "couldn't post": CancelReason.UNSEEN,
+        "was removed": CancelReason.BOT_REMOVED,
+    }
+    return next((reasons[words] for words in reasons if words in note), CancelReason.BY_ORGANISER)
 
 
 def _require_room(others: list[rows.Heading], organiser: int, name: str) -> None:

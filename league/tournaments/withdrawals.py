@@ -1,6 +1,7 @@
 """Taking a member out of every tournament, and every tournament out of a server."""
 
 from league.tournaments import control, entries
+from league.tournaments.facts import CancelReason
 from league.tournaments.service import TournamentService
 from storage import tournaments as rows
 from storage.database import Queries
@@ -15,10 +16,8 @@ async def withdraw_everywhere(db: Queries, tournaments: TournamentService, user_
                 entries.leave(tournament, tournament.clocked, user_id)
 
 
-async def cancel_all(
-    db: Queries, tournaments: TournamentService, guild_id: int, reason: str
-) -> None:
+async def cancel_all(db: Queries, tournaments: TournamentService, guild_id: int) -> None:
     for heading in await rows.open_in_server(db, guild_id):
         async with tournaments.editing(heading.id) as (tournament, _):
             if tournament.is_open:
-                control.cancel(tournament, tournament.clocked, reason)
+                control.cancel(tournament, tournament.clocked, CancelReason.BOT_REMOVED)

@@ -27,3 +27,8 @@ ALTER TABLE tables DROP COLUMN message_id;
 ALTER TABLE tournaments DROP COLUMN card_message_id;
 ALTER TABLE tournaments DROP COLUMN card_digest;
 ALTER TABLE tournaments DROP COLUMN card_shown;
+
+-- Events and notices are worded when they are shown.
+ALTER TABLE events DROP COLUMN told;
+ALTER TABLE tournament_notices RENAME COLUMN text TO arguments;
+ALTER TABLE tournament_notices ADD COLUMN code TEXT NOT NULL DEFAULT 'quoted';

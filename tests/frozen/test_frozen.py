@@ -7,10 +7,16 @@ from contextlib import closing
 
 import pytest
 
-from storage import schema
+from storage import schema, transfer
+from storage.database import Access
+from storage.drivers import connected
+from storage.drivers.sqlite import columns_of
+from tests.databases import empty_database
 from tests.frozen.freeze import HERE, NAMES, commands_of, ids_of
 from tests.harness import text_of
 from ui.kit.screen import Screen
+from ui.kit.viewer import Viewer
+from ui.table.board import table_screen
 
 FROZEN = sorted(HERE.glob("format-*.sql"))
 
@@ -20,9 +26,11 @@ def test_the_present_format_is_frozen():
 
 
 @pytest.mark.parametrize("dump", FROZEN, ids=lambda path: path.stem)
-async def test_a_frozen_database_opens_whole_and_its_games_finish(club, monkeypatch, dump):
+async def test_a_frozen_database_opens_whole_and_its_games_finish(
+    club, monkeypatch, dump, tmp_path
+):
     posted = json.loads(dump.with_suffix(".json").read_text())
-    ada, *_ = club.members(*NAMES)
+    club.members(*NAMES)
     now = dict(zip(posted["ids"], ids_of(club), strict=True))
     for _, old, _ in posted["presses"]:
         now[old] = await club.bot.services.sender.send(club.channel.id, Screen("Posted"), str(old))
@@ -34,9 +42,43 @@ async def test_a_frozen_database_opens_whole_and_its_games_finish(club, monkeypa
     )
     with closing(sqlite3.connect("frozen.db")) as database:
         database.executescript(script)
-    monkeypatch.setenv("DATABASE_URL", "sqlite:///frozen.db")
+    with empty_database(tmp_path / "copy.db") as url:
+        await copy_in_its_own_format("sqlite:///frozen.db", url)
+        monkeypatch.setenv("DATABASE_URL", url)
+        await club.restart(down_for=3600)
+        await play_on(club, posted, now, told_in(script))
+        monkeypatch.setenv("DATABASE_URL", "sqlite:///after.db")
+        await club.restart()
 
-    await club.restart(down_for=3600)
+
+async def copy_in_its_own_format(source_url, url):
+    async with (
+        connected(source_url, Access.LOOK) as source,
+        connected(url, Access.SHARED) as target,
+        target.transaction() as writing,
+        source.transaction() as reading,
+    ):
+        await transfer.replace(reading, writing, lambda rows: None)
+
+
+def told_in(script):
+    """Each line that format 4 stored in its log."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(script)
+        if "told" not in columns_of(database)["events"]:
+            return []
+        return database.execute("SELECT table_id, told FROM events WHERE told <> ''").fetchall()
+
+
+async def play_on(club, posted, now, told):
+    ada = club.everyone[0]
+    for table_id, sentence in told:
+        names = (await club.table(table_id)).names
+        (log,) = await club.press_together((ada, club.messages()[0], f"1:log:{table_id}:0"))
+        assert sentence.format("", *names) in text_of(log)
+    finished = await club.table(1)
+    assert "Ada: +3 points · rating 1,069 (+69)" in table_screen(finished, Viewer()).text
+    assert "Frozen Cup · Round 1 of 1" in table_screen(await club.table(7), Viewer()).text
 
     assert set(posted["commands"]) <= set(commands_of(club))
     assert "Pings: off" in text_of(await ada.slash(club.channel, "settings"))

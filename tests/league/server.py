@@ -11,6 +11,7 @@ from league.results import ResultRecorder, set_result
 from storage import members
 from storage.league.standings import OVERALL, Board
 from tables.model import Seat, Table, Terms
+from ui.table import wording
 
 WEDNESDAY_NOON = datetime(2026, 1, 7, 12, tzinfo=UTC).timestamp()
 DAY = 24 * 3600
@@ -48,7 +49,7 @@ class Server:
         """A whole game, in which the players finish in this order."""
         table = self.table(*names, **terms)
         if table.terms.rated and (reason := await self.league.why_unrated(self.db, table)):
-            table.terms.rated, table.note = False, reason
+            table.terms.rated, table.unrated_reason = False, reason
         return await self.finish(table, drawn=drawn)
 
     async def finish(self, table, drawn=False):
@@ -96,4 +97,4 @@ class Server:
 
 
 def awards(table):
-    return [seat.award for seat in table.seats]
+    return [wording.award(table, seat.award) for seat in table.seats]

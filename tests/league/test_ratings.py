@@ -3,6 +3,7 @@ from random import Random
 from league import cleanup_job, ratings
 from storage.league.ratings import Rating
 from tests.league.server import DAY, awards
+from ui.table.wording import unrated_reason
 
 
 async def test_a_finished_table_shows_each_change(server):
@@ -47,7 +48,7 @@ async def test_resigning_to_someone_who_has_not_moved_gives_points_but_no_rating
     table = await server.play("Ada", "Ben", absent=["Ada"])
 
     assert awards(table) == ["+3 points", ""]
-    assert table.note.startswith("Not rated")
+    assert unrated_reason(table).startswith("Not rated")
     assert not table.terms.rated
 
 
@@ -58,7 +59,7 @@ async def test_only_five_games_a_day_are_rated_among_the_same_members(server):
     sixth = await server.play("Ben", "Ada", game="poker")
 
     assert awards(sixth) == ["+3 points", ""]
-    assert "5 rated games" in sixth.note
+    assert "5 rated games" in unrated_reason(sixth)
     assert (await server.play("Ada", "Ben", game="poker", tournament_id=7)).terms.rated
     assert (await server.play("Ada", "Ben", game="bishop")).terms.rated
     assert (await server.play("Ada", "Ben", "Cy", game="poker")).terms.rated

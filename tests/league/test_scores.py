@@ -5,6 +5,7 @@ from random import Random
 from league import leaderboard, profile
 from storage import servers
 from tests.league.server import DAY, Server, awards
+from ui.table.wording import unrated_reason
 
 
 async def test_a_win_is_three_points_and_a_shared_first_place_is_one(server):
@@ -62,7 +63,7 @@ async def test_a_walkover_is_remembered_but_moves_no_score_or_rating(server):
     table = await server.play("Ada", "Ben", absent=["Ben"], tournament_id=7)
 
     assert awards(table) == ["", ""]
-    assert "never really played" in table.note
+    assert "never really played" in unrated_reason(table)
     assert await server.scores() == await server.scores("rating") == {}
     assert server.tournament_tables == [table.id]
     history = await profile.history(server.db, server.id, server.ids["Ben"], None, profile.NEWEST)

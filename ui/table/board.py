@@ -7,9 +7,9 @@ from tables.model import Table
 from ui.games.presenter import Scene
 from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import escape, lines, paragraphs, small
+from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
-from ui.table import status
+from ui.table import status, wording
 from ui.table.lobby import lobby_screen, quick_game
 from ui.table.scene import presenter_of, public_scene
 
@@ -30,7 +30,7 @@ def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
                 status.status(table, scene),
                 small(presenter.aim(scene)) if table.is_open else "",
                 status.time_used(table),
-                small(escape(table.note)) if table.is_open else "",
+                small(wording.unrated_reason(table)) if table.is_open else "",
             ),
         ),
         presenter.title,

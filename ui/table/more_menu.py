@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from games.chance import fingerprint
-from storage.tables import LoggedEvent
-from tables import offers
+from tables import offers, story
 from tables.computers import hints_allowed
 from tables.model import Proposal, Table
 from ui.kit.limits import ID_LENGTH
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import escape, lines, small, with_names
+from ui.kit.text import escape, lines, small
 from ui.kit.viewer import Viewer
-from ui.table import status
+from ui.table import status, wording
 from ui.table.scene import names, presenter_of, private_scene
 
 PROPOSALS: dict[Proposal, str] = {
@@ -73,13 +72,14 @@ def resign_screen(table: Table) -> Screen:
     )
 
 
-def log_screen(table: Table, events: Sequence[LoggedEvent], page: int) -> Screen:
+def log_screen(table: Table, events: Sequence[str], page: int) -> Screen:
     """The public moves so far. A page out of range, such as -1, gives the latest."""
-    pages = in_rows([event.told for event in events if event.told], _LOG_LINES) or [[]]
-    page = page if 0 <= page < len(pages) else len(pages) - 1
     presenter, known = presenter_of(table), names(table)
+    told = (wording.told(step, known) for step in story.whole(table, events))
+    pages = in_rows([*filter(None, told)], _LOG_LINES) or [[]]
+    page = page if 0 <= page < len(pages) else len(pages) - 1
     return Screen(
-        lines(*(with_names(told, known) for told in pages[page])) or "Nothing has happened yet.",
+        lines(*pages[page]) or "Nothing has happened yet.",
         presenter.title,
         [
             [

@@ -26,7 +26,7 @@ def my_tables_screen(tables: Sequence[Table], user_id: int, page: int) -> Screen
 def _entry(table: Table, user_id: int) -> str:
     presenter = presenter_of(table)
     link = f"[{presenter.rules.title}]({table_url(table)})"
-    others = listed([seat.name for seat in table.seats if seat.user_id != user_id])
+    others = listed(table.names_besides(table.seat_of(user_id)))
     return lines(
         f"{presenter.emoji} {link}: {_state(table, user_id)}",
         small(f"Table {table.id}" + (f", with {escape(clip(others, 60))}" if others else "")),

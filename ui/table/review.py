@@ -114,7 +114,7 @@ def _controls(table: Table, review: Review, place: int) -> list[Row]:
         Choice(
             {0: "The start", last: "The end"}.get(at, f"Step {at + 1}"),
             str(review.moments[at].index),
-            f"Turning point for {table.seat(marked[at].seat).name}" if at in marked else "",
+            f"Turning point for {table.names[marked[at].seat - 1]}" if at in marked else "",
             MARK if at in marked else "",
         )
         for at in sorted({*landmarks, *marked})

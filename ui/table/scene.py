@@ -18,7 +18,7 @@ def presenter_of(table: Table) -> AnyPresenter:
 
 
 def names(table: Table) -> list[str]:
-    return [escape(seat.name) for seat in table.seats]
+    return [*map(escape, table.names)]
 
 
 def public_scene(table: Table, viewer: Viewer, picked: str = "") -> Scene[Any]:

@@ -2,9 +2,14 @@
 
 from typing import Any
 
-from tables.model import Line, Pace, Proposal, Table
+from games.record import Step
+from tables import story
+from tables.facts import Line
+from tables.model import Pace, Proposal, Table
 from ui.games.presenter import Scene
-from ui.kit.text import escape, lines, listed, ordinal, small, timestamp, with_names
+from ui.kit.emoji import facts
+from ui.kit.text import escape, lines, listed, ordinal, small, timestamp
+from ui.table import wording
 from ui.table.scene import names, presenter_of
 
 PACES: dict[Pace, str] = {"live": "2 minutes a move", "relaxed": "48 hours a move"}
@@ -35,28 +40,35 @@ def terms_line(table: Table) -> str:
 
 
 def heading(table: Table) -> str:
-    return small(" · ".join(filter(None, (escape(table.terms.label), terms_line(table)))))
+    stage = table.terms.stage
+    event = facts(escape(stage.tournament), wording.round_name(stage)) if stage else ""
+    return small(facts(event, terms_line(table)))
 
 
 def recent_moves(table: Table) -> str:
     """Every move since the seat to act last played."""
-    recent = _recent_lines(table)
-    if table.terms.rules.deals_hands:  # Its board already shows who has done what.
-        recent = [line for line in recent if line.about_table]
     known = names(table)
-    told = (part for line in recent[-_MOST_LINES:] for part in line.text.splitlines())
-    return lines(*(with_names(part, known) for part in told))
+    parts = [(part, text) for part in story.recent(table) if (text := wording.told(part, known))]
+    start = -2
+    if table.is_open:
+        waiting = [seat for seat in table.prompted if seat in table.people] or table.people
+        last_moves = {
+            part.event.actor: at
+            for at, (part, _) in enumerate(parts)
+            if isinstance(part, Step) and _is_move(part)
+        }
+        own = min((last_moves.get(seat, -1) for seat in waiting), default=-1)
+        # A computer answers at once, so its opponent has had no time to read their own move.
+        start = max(own, 0) if table.has_computers else own + 1
+    recent = parts[start:] or parts[-1:]
+    if table.terms.rules.deals_hands:  # Its board already shows who has done what.
+        recent = [(part, text) for part, text in recent if not _is_move(part)]
+    return lines(*(text for _, text in recent[-_MOST_LINES:]))
 
 
-def _recent_lines(table: Table) -> list[Line]:
-    if not table.is_open:
-        return table.story[-2:]
-    waiting = [seat for seat in table.prompted if seat in table.people] or table.people
-    last_moves = {line.actor: at for at, line in enumerate(table.story) if not line.about_table}
-    own = min((last_moves.get(seat, -1) for seat in waiting), default=-1)
-    # A computer answers at once, so its opponent has had no time to read their own move.
-    start = max(own, 0) if table.has_computers else own + 1
-    return table.story[start:] or table.story[-1:]
+def _is_move(part: Step | Line) -> bool:
+    """As against what the board itself can't show, such as a miss or a resignation."""
+    return isinstance(part, Step) and part.after.state is not part.before.state
 
 
 def status(table: Table, scene: Scene[Any]) -> str:
@@ -90,13 +102,9 @@ def time_used(table: Table) -> str:
     """A tournament game that outlasts its round goes to whoever used the least."""
     if table.terms.tournament_id is None or not table.is_open or table.waiting == "start":
         return ""
-    seats = map(table.seat, table.people)
-    return small("Time used: " + " · ".join(f"{escape(s.name)} {_span(s.used)}" for s in seats))
-
-
-def _span(seconds: float) -> str:
-    minutes, seconds = divmod(int(seconds), 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
+    known = names(table)
+    used = (f"{known[n - 1]} {wording.time_spent(table.seat(n).used)}" for n in table.people)
+    return small(f"Time used: {facts(*used)}")
 
 
 def offer(table: Table) -> str:
@@ -110,7 +118,7 @@ def outcome(table: Table) -> str:
     """Who won and what it did for each member, or why there is no result."""
     places = table.match.places if table.match and table.status == "over" else None
     if places is None:
-        return escape(table.note)
+        return wording.close_reason(table)
     first = [seat for seat, place in enumerate(places, 1) if place == 1]
     if len(first) == 1:
         headline = f"🏆 {_bold(table, first)} wins!"
@@ -119,14 +127,15 @@ def outcome(table: Table) -> str:
     else:
         headline = f"🤝 {_bold(table, first)} share first place."
     ranked = len(set(places)) > 2
+    awards = [wording.award(table, seat.award) for seat in table.seats]
     rows = [
-        (f"{ordinal(place)} " if ranked else "")
-        + escape(seat.name)
-        + (f": {escape(seat.award)}" if seat.award else "")
-        for place, seat in sorted(zip(places, table.seats, strict=True), key=lambda pair: pair[0])
-        if ranked or seat.award
+        (f"{ordinal(place)} " if ranked else "") + name + (f": {award}" if award else "")
+        for place, name, award in sorted(
+            zip(places, names(table), awards, strict=True), key=lambda row: row[0]
+        )
+        if ranked or award
     ]
-    return lines(headline, *rows, small(escape(table.note)))
+    return lines(headline, *rows, small(wording.unrated_reason(table)))
 
 
 def _turn(table: Table, scene: Scene[Any]) -> str:
@@ -138,4 +147,4 @@ def _turn(table: Table, scene: Scene[Any]) -> str:
 
 
 def _bold(table: Table, seats: list[int]) -> str:
-    return listed([f"**{escape(table.seat(seat).name)}**" for seat in seats])
+    return listed([f"**{names(table)[seat - 1]}**" for seat in seats])

@@ -46,4 +46,4 @@ def which_table(found: Sequence[MatchingMove]) -> Screen:
 
 
 def _against(fit: MatchingMove) -> str:
-    return listed([seat.name for number, seat in fit.table.numbered if number != fit.seat])
+    return listed(fit.table.names_besides(fit.seat))

@@ -2,11 +2,11 @@
 
 from league.tournaments import entries, plans, timing
 from league.tournaments.model import CUP, Pairing, Tournament
-from league.tournaments.progress import round_name
 from ui.games.registry import PRESENTERS
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
+from ui.kit.text import counted, lines, paragraphs, small, timestamp
 from ui.table.status import PACES
+from ui.table.wording import round_name
 from ui.tournaments import wording
 from ui.tournaments.wording import Links
 
@@ -112,8 +112,8 @@ def _pause_line(tournament: Tournament) -> str:
 
 
 def _state(tournament: Tournament) -> str:
-    if tournament.status == "cancelled":
-        return f"**{escape(tournament.note)}**"
+    if tournament.cancel_reason:
+        return f"**{wording.CANCELLED[tournament.cancel_reason]}**"
     if tournament.status == "finished":
         winners = tournament.winners
         heading = "Winners" if len(winners) > 1 else "Winner"
@@ -176,7 +176,7 @@ def _round(tournament: Tournament, number: int, links: Links, room: int) -> str:
 def round_heading(tournament: Tournament, number: int) -> str:
     plan = tournament.plan
     game = f" · {_game_name(plan.game_in(number))}" if plan.game == CUP else ""
-    return f"**{round_name(tournament, number)}**{game}"
+    return f"**{round_name(tournament.stage(number))}**{game}"
 
 
 def _seats(pairings: list[Pairing]) -> int:

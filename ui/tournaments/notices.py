@@ -3,15 +3,34 @@
 import re
 from collections.abc import Sequence
 
-from league.tournaments.model import Tournament
-from league.tournaments.progress import round_name
+from msgspec import json
+
+from games.catalog import GAMES
+from jobs.durations import DAY
+from league.tournaments import limits
+from league.tournaments.facts import News
+from league.tournaments.model import CUP, Tournament
 from storage.tournaments import Notice
 from ui.kit.screen import Screen
 from ui.kit.text import clip, escape, lines, paragraphs, small
+from ui.table.wording import round_name
 from ui.tournaments import wording
 from ui.tournaments.card import look_buttons, screen
 
-_PLAYER = re.compile(r"\{(\d+)\}")
+_MOST_NAMED = 8
+_PLAIN = {
+    News.PAUSED: "Paused. Every clock stands still until play goes on.",
+    News.RESUMED: "Play goes on, with the time that was left.",
+    News.PAUSE_RAN_OUT: f"The pause has run its {limits.PAUSE // DAY} days, so play goes on.",
+    News.WAITED: "I couldn't post for a while, so the tournament waited for me.",
+    News.START_MISSED: "I wasn't here at the starting time, so I have not started. The organiser"
+    " can press Start, or give /tournament start a new time.",
+}
+_OUT = {
+    "left": "{} has left the tournament.",
+    "absent": "{} missed two games in a row, and is out of the tournament.",
+    "removed": "{} was removed from the tournament.",
+}
 
 
 def notices_screen(
@@ -26,8 +45,9 @@ def notices_screen(
 
 
 def room_screen(tournament: Tournament, room: int, called: Sequence[int]) -> Screen:
+    stage = tournament.stage(len(tournament.rounds))
     text = lines(
-        small(f"{escape(tournament.plan.name)} · {round_name(tournament, len(tournament.rounds))}"),
+        small(f"{escape(stage.tournament)} · {round_name(stage)}"),
         *(
             f"**Game {game.label}** {wording.names(tournament, game.players, ' v ')}"
             for game in tournament.games_in(room)
@@ -43,10 +63,48 @@ def thread_name(tournament: Tournament, room: int) -> str:
         who = f"Games {first.label} to {others[-1].label}"
     else:
         who = " v ".join(tournament.people[player].name for player in first.players)
-    return f"{clip(who, 40)} · {round_name(tournament, len(tournament.rounds))}"
+    return f"{clip(who, 40)} · {round_name(tournament.stage(len(tournament.rounds)))}"
 
 
 def _words(tournament: Tournament, notice: Notice) -> str:
-    return _PLAYER.sub(
-        lambda found: f"**{wording.name(tournament, int(found[1]))}**", escape(notice.text)
-    )
+    def who(players: Sequence[int], between: str = ", ") -> str:
+        if len(players) > _MOST_NAMED and between == ", ":
+            return f"{len(players)} players"
+        return between.join(f"**{wording.name(tournament, player)}**" for player in players)
+
+    news, plan = News(notice.code), tournament.plan
+    if news is News.QUOTED:
+        return re.sub(r"\{(\d+)\}", lambda found: who([int(found[1])]), escape(notice.arguments))
+    match news, json.decode(notice.arguments):
+        case News.CANCELLED, [reason]:
+            return wording.CANCELLED[reason]
+        case News.ROUND_OPENS, [number, resting]:
+            return (
+                f"{round_name(tournament.stage(number))}: the tables are opening."
+                + (f" The game is {GAMES[plan.game_in(number)].title}." if plan.game == CUP else "")
+                + (f" A win without playing for {who(resting)}." if resting else "")
+            )
+        case News.REPLAY, [label, had_result, players]:
+            cause = "had no winner" if had_result else "ended without a result"
+            then = "the top seed goes through" if plan.format == "elimination" else "it is a draw"
+            return (
+                f"Game {label} {cause}, so it is played once more: {who(players, ' v ')}."
+                f" If that has no winner, {then}."
+            )
+        case News.REPAIRED, [label, players]:
+            return f"Game {label} is now {who(players, ' v ')}."
+        case News.RULING, [number, corrected, players, firsts, last]:
+            result = f"{who(firsts)} wins" if len(firsts) == 1 else "a draw"
+            return (
+                f"Result {'corrected' if corrected else 'entered'} in round {number},"
+                f" {who(players, ' v ')}: {f'{who(last)} is last' if last else result}."
+            )
+        case News.OUT, [player, presence]:
+            return _OUT[presence].format(who([player]))
+        case News.FINISHED, [[]]:
+            return "The tournament is over, with no winner."
+        case News.FINISHED, [[winner]]:
+            return f"🏆 {who([winner])} wins the tournament!"
+        case News.FINISHED, [winners]:
+            return f"🏆 The tournament is shared: {who(winners)}."
+    return _PLAIN[news]

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from jobs.durations import DAY, HOUR, MINUTE
-from league.tournaments import bracket, plans
+from league.tournaments import bracket, limits, plans
+from league.tournaments.control import FEWEST_PLAYERS
+from league.tournaments.facts import CancelReason
 from league.tournaments.model import Format, Pairing, Plan, Tournament
-from league.tournaments.progress import round_name
 from league.tournaments.standings import TIEBREAKS, Standing, standings
 from ui.kit.text import clip, counted, escape, lines, ordinal, small
+from ui.table.wording import round_name
 
 Links = Mapping[int, str]
 """By table id, the address of each game that is going on."""
@@ -17,6 +19,17 @@ FORMATS: dict[Format, str] = {
     "round-robin": "Round robin",
     "swiss": "Swiss",
     "elimination": "Single elimination",
+}
+CANCELLED = {
+    CancelReason.BY_ORGANISER: "This tournament was cancelled.",
+    CancelReason.NEVER_STARTED: (
+        f"Cancelled, as nobody started it within {limits.SIGN_UP // DAY} days."
+    ),
+    CancelReason.TOO_FEW: f"Cancelled, as fewer than {FEWEST_PLAYERS} players had joined.",
+    CancelReason.UNSEEN: (
+        f"Cancelled, as I couldn't post in its channel for {limits.UNSEEN // DAY} days."
+    ),
+    CancelReason.BOT_REMOVED: "The bot was removed from the server.",
 }
 _NAME_LENGTH = 16
 
@@ -136,7 +149,9 @@ def _standing(tournament: Tournament, line: Standing, *, shared: bool) -> str:
     entrant = tournament.entrants[line.player]
     parts = [f"{'=' * shared}{ordinal(line.place)} **{name(tournament, line.player)}**"]
     if tournament.plan.format == "elimination":
-        stage = round_name(tournament, line.out_in).partition(" of ")[0] if line.out_in else ""
+        stage = (
+            round_name(tournament.stage(line.out_in)).partition(" of ")[0] if line.out_in else ""
+        )
         parts.append(f"out in {stage.lower()}" if stage else f"seed {entrant.seed}")
     else:
         parts.append(counted(line.points, "pt"))

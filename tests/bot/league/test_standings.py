@@ -144,7 +144,7 @@ async def test_a_player_who_never_acts_moves_neither_rating(club):
             await club.wait(minutes=2)
 
     assert "**Ada** wins" in text_of(table)
-    assert "moves no score or rating" in text_of(table)
+    assert "counts for nobody" in text_of(table)
     assert "No ratings here" in text_of(await ada.slash(club.channel, "leaderboard", by="rating"))
     assert "never played" in text_of(await ben.slash(club.channel, "history"))
 

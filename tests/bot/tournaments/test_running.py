@@ -130,7 +130,7 @@ async def test_when_the_round_runs_out_the_player_who_stalled_loses(club):
 
     assert warned
     assert "the least time used decides" in text_of(board)
-    assert "Ada 10m 0s" in text_of(board)
+    assert "Ada 10:00" in text_of(board)
     assert "Winner: **Ben**" in night.text
     assert ends <= (await club.table(table_id)).clocked <= ends + 2
 

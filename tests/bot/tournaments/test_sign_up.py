@@ -166,9 +166,9 @@ async def test_someone_who_is_forgotten_is_withdrawn_and_a_removed_bot_cancels(c
 
     with club.env.time_context():
         await withdrawals.cancel_all(
-            club.bot.services.db, club.bot.services.tournaments, club.guild.id, "I was removed."
+            club.bot.services.db, club.bot.services.tournaments, club.guild.id
         )
     await club.wait(1)
     assert await night.games() == []
-    assert "I was removed." in night.text
-    assert "I was removed." in waiting.text
+    assert "The bot was removed from the server." in night.text
+    assert "The bot was removed from the server." in waiting.text
