@@ -1,13 +1,15 @@
-"""Times and lengths as people say them. `read_moment` belongs in a worker: dateparser is heavy."""
+"""Times and lengths as people say them. Every word is used, or the text is refused."""
 
 import re
 import unicodedata
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
 from games.errors import Refusal, quoted
+from league.calendar_days import WEEKDAYS, days_meant
+from league.time_of_day import take_time_of_day
+from league.time_zones import clock_of, find_zone, own_abbreviations
 from jobs.durations import DAY, HOUR, MINUTE
-from league.time_zones import clock_of, find_zone
 
 LONGEST = 60
 """Characters, which also lets the text ride in a button's id."""
@@ -21,14 +23,13 @@ _UNITS = {
 }
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _AMOUNT = re.compile(r"(\d{1,6}(?:[.,]\d+)?) ?([a-z]*)(?:,? and |,? )?")
-_CLOCK = re.compile(
-    r"(?<![\w:./-])(\d{1,2})(?:[:.h]([0-5]\d)(?::\d\d)?)? ?(?:([ap])\.?m\b\.?|(h)\b)?(?![\w:./-])"
+_ISO = re.compile(
+    r"(?P<date>\d{4}-\d\d-\d\d|\d{8})(?:t| (?=\d\d:\d\d:\d\d))"
+    r"(?P<hour>\d\d?)(?::?(?P<minute>\d\d)(?::?(?P<second>\d\d)(?:[.,]\d+)?)?)?"
+    r"(?: ?(?P<offset>[+-]\d\d(?::?\d\d)?))?"
 )
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "evening": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
-_FILLER = re.compile(r"\b(?:at|on|the|of|this|o'clock)\b|[,@()]")
-_DAY_AND_MONTH = re.compile(r"(?<![\d/.-])(\d\d?)[/.-](\d\d?)(?!\d)")
-_EXAMPLES = "Try “in 2h”, “friday 20:00” or “3 March 8pm”."
+_FILLER = re.compile(r"\b(?:at|on|the|of|this|o['’ ]?clock|sharp)\b|[,@()]|(?<!\S)-(?!\S)")
+_THE_SERVERS = re.compile(r"\b(?:local|server)(?: time)?\b")
 
 
 class Moment(NamedTuple):
@@ -61,109 +62,91 @@ def read_exact(text: str, now: float) -> float | None:
 
 
 def read_moment(text: str, zone: str, now: float) -> Moment:
-    """The next moment that fits, read in `zone` unless the text ends with its own."""
+    """The next moment that fits, read in `zone` unless the text names its own."""
     if (exact := read_exact(text, now)) is not None:
         return Moment(exact, local=False)
-    said = re.sub(r"(?<=\d)t(?=\d)|(?<=\d)(?=z$|\+\d)|(?<=:\d\d)(?=-\d)", " ", _tidy(text))
-    said = re.sub(r"\b(?:noon|midday)\b", "12:00", said).replace("midnight", "24:00")
-    clocks = [found for found in _CLOCK.finditer(said) if any(found.groups()[1:])]
-    # 27.03 is a time of day only if nothing else is.
-    clock = min(clocks, key=lambda found: "." in found[0] and not found[3], default=None)
-    if clock is None:
-        raise Refusal(f"I can't find a time of day in {quoted(text)}. {_EXAMPLES}")
-    day_words, own_zone = _split_zone(said[: clock.start()], said[clock.end() :])
-    local_now = datetime.fromtimestamp(now, clock_of(own_zone or zone))
-    since_midnight = _time_of_day(clock, text, evening=bool(re.search("night|evening", said)))
-    moments = [
-        (datetime.combine(day, time(), local_now.tzinfo) + since_midnight).timestamp()
-        for day in _days(day_words, local_now.date(), text)
-    ]
-    return Moment(next((each for each in moments if each > now), moments[0]), not own_zone)
+    since_midnight, rest = take_time_of_day(_spaced(_in_figures(_tidy(text))), text)
+    day_words, own_zone = _take_zone(rest, zone)
+    clock = clock_of(own_zone or zone)
+    today = datetime.fromtimestamp(now, clock).date()
+    days = days_meant(day_words, today, text)
+    # Just after midnight, “tonight” is still the night that began yesterday.
+    if since_midnight.days and any(day.startswith(day_words) for day in ("today", *WEEKDAYS)):
+        days.insert(0, days_meant(day_words, today - timedelta(days=1), text)[0])
+    walls = [datetime.combine(day, time()) + since_midnight for day in days]
+    wall = next((wall for wall in walls if max(_instants(wall, clock)) > now), walls[-1])
+    return Moment(_only_instant(wall, clock), not own_zone)
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).lower().split()).strip("`'\"“”.! ")
+    plain = re.sub("[‐‑‒–—−]", "-", unicodedata.normalize("NFKC", text).lower())
+    visible = "".join(char for char in plain if unicodedata.category(char) != "Cf")
+    return " ".join(visible.split()).strip("`'\"“”.! ")
+
+
+def _in_figures(said: str) -> str:
+    for number, word in enumerate(_NUMBERS, 1):
+        said = re.sub(rf"\b{word}\b", str(number), said)
+    return said
+
+
+def _spaced(said: str) -> str:
+    """With the date, the time and the offset as words of their own."""
+
+    def apart(iso: re.Match[str]) -> str:
+        clock = f"{iso['hour']}:{iso['minute'] or '00'}:{iso['second'] or '00'}"
+        return f"{iso['date']} {clock}{' utc' + iso['offset'] if iso['offset'] else ''}"
+
+    said = re.sub(r"\b(utc|gmt) ?(\+|-(?! \d\d?:)) ?(?=\d)", r"\1\2", _ISO.sub(apart, said))
+    return re.sub(r"(?<=\d)(?=z$|utc|gmt)|(?<=[\dm])(?=\+\d)", " ", said)
 
 
 def _length(said: str, *, bare: bool) -> int | None:
-    said = re.sub(r"\bhalf an? ", "0.5 ", said)
-    said = re.sub(r"\ban? ", "1 ", re.sub(r"^(\d+):(\d\d)$", r"\1h\2", said))
-    for number, word in enumerate(_NUMBERS, 1):
-        said = re.sub(rf"\b{word}\b", str(number), said)
+    said = re.sub(r"\bhalf an? ", "0.5 ", _in_figures(said))
+    said = re.sub(r"\ban? ", "1 ", re.sub(r"^(\d+):([0-5]\d)$", r"\1h\2", said))
+    said = re.sub(r"(\d+) ?([a-z]*) and 1 half\b", r"\1.5 \2", said).replace("  ", " ")
+    said = re.sub(r"(?<=[1-9]),(?=\d{3}\b)|(?<=\d0),(?=\d{3}\b)", "", said)
     total, at, unsaid = 0.0, 0, MINUTE if bare else None
+    units: list[float] = []
     while amount := _AMOUNT.match(said, at):
         unit = _UNITS.get(amount[2]) if amount[2] else unsaid
-        if unit is None:
+        # “2 3 hours” and “2h 3h” are two guesses, not a sum.
+        if unit is None or unit in units or (not amount[2] and amount.end() < len(said)):
             return None
+        units.append(unit)
         total += float(amount[1].replace(",", ".")) * unit
         at, unsaid = amount.end(), MINUTE if unit == HOUR else None
     return round(total) if 0 < at == len(said) else None
 
 
-def _split_zone(before: str, after: str) -> tuple[str, str | None]:
-    """The words for the day, and the time zone if one follows the time."""
-    words = _FILLER.sub(" ", after).split()
+def _take_zone(said: str, server_zone: str) -> tuple[str, str | None]:
+    """The words for the day, and the time zone if one is named."""
+    if _THE_SERVERS.search(said):
+        return " ".join(_FILLER.sub(" ", _THE_SERVERS.sub(" ", said)).split()), None
+    words = _FILLER.sub(" ", said).split()
+    own = own_abbreviations(server_zone)
     for first in range(len(words)):
         for last in range(len(words), first, -1):
-            if zone := find_zone(" ".join(words[first:last])):
-                return " ".join([before, *words[:first], *words[last:]]), zone
-    return f"{before} {after}", None
+            name = " ".join(words[first:last])
+            if zone := server_zone if name.removesuffix(" time") in own else find_zone(name):
+                return " ".join([*words[:first], *words[last:]]), zone
+    return " ".join(words), None
 
 
-def _time_of_day(clock: re.Match[str], text: str, *, evening: bool) -> timedelta:
-    hour, minute, half = int(clock[1]), int(clock[2] or 0), clock[3]
-    if hour > (12 if half else 24):
-        raise Refusal(f"There is no such time of day as in {quoted(text)}. {_EXAMPLES}")
-    if half:
-        hour = hour % 12 + 12 * (half == "p")
-    elif evening and 4 < hour < 12:
-        hour += 12
-    return timedelta(hours=hour, minutes=minute)
+def _instants(wall: datetime, clock: tzinfo) -> tuple[float, float]:
+    """Equal, but for a time that the clocks pass twice (ascending) or skip (descending)."""
+    aware = wall.replace(tzinfo=clock)
+    return aware.timestamp(), aware.replace(fold=1).timestamp()
 
 
-def _days(words: str, today: date, text: str) -> list[date]:
-    """The days that could be meant, the earliest first."""
-    said = " ".join(_FILLER.sub(" ", words).split())
-    said = re.sub(r"(?<=.) (?:night|evening|morning|afternoon)$", "", said)
-    name = said.removeprefix("next ").rstrip(".")
-    weekday = next((n for n, day in enumerate(_WEEKDAYS) if day.startswith(name)), None)
-    if not said:
-        ahead = [0, 1]
-    elif said in _DAYS_AHEAD:
-        ahead = [_DAYS_AHEAD[said]]
-    elif weekday is not None and len(name) >= 3:
-        wait = (weekday - today.weekday()) % 7
-        ahead = [wait, wait + 7] if name == said.rstrip(".") else [wait or 7]
-    elif said.startswith("in ") and (seconds := _length(said[3:], bare=False)):
-        ahead = [min(seconds // DAY, 9999)]
-    else:
-        return [_calendar_date(said, today, text)]
-    return [today + timedelta(days=days) for days in ahead]
-
-
-def _calendar_date(said: str, today: date, text: str) -> date:
-    import dateparser
-
-    order = "YMD" if re.search(r"\d{4}[/.-]", said) else "MDY"
-    if numbers := _DAY_AND_MONTH.search(said):
-        first, second = int(numbers[1]), int(numbers[2])
-        if first != second and max(first, second) <= 12:
-            raise Refusal(
-                f"{quoted(numbers[0])} could be two dates. Name the month, as in “3 March 8pm”."
-            )
-        order = "DMY" if first > 12 else "MDY"
-    found = dateparser.parse(
-        said,
-        languages=["en"],
-        settings={
-            # The last moment of yesterday, so that today's own date is not put off for a year.
-            "RELATIVE_BASE": datetime.combine(today - timedelta(days=1), time.max),
-            "PREFER_DATES_FROM": "future",
-            "DATE_ORDER": order,
-            "REQUIRE_PARTS": ["day", "month"],
-            "PARSERS": ["absolute-time"],
-        },
-    )
-    if found is None or not 1970 < found.year < 9000:
-        raise Refusal(f"I can't tell which day {quoted(text)} is. {_EXAMPLES}")
-    return found.date()
+def _only_instant(wall: datetime, clock: tzinfo) -> float:
+    first, second = _instants(wall, clock)
+    if first > second:
+        raise Refusal(f"The clocks go forward that night and skip {wall:%H:%M}. Pick another time.")
+    if first < second:
+        offsets = (f"“UTC{wall.replace(tzinfo=clock, fold=fold):%z}”" for fold in (0, 1))
+        raise Refusal(
+            f"The clocks go back that night, so {wall:%H:%M} comes twice."
+            f" Add {' for the first or '.join(offsets)} for the second."
+        )
+    return first

@@ -134,3 +134,150 @@ def test_every_suggested_zone_is_accepted_as_it_stands(typed):
 
     assert 0 < len(suggested) <= 25
     assert [read_zone(zone) for zone in suggested] == suggested
+
+
+def read_in(zone, text, now="2026-06-10 15:00"):
+    """By default it is a Wednesday afternoon."""
+    clock = ZoneInfo(zone)
+    moment = read_moment(text, zone, datetime.fromisoformat(now).replace(tzinfo=clock).timestamp())
+    return f"{datetime.fromtimestamp(moment.time, clock):%a %d %H:%M}"
+
+
+@pytest.mark.parametrize(
+    ("expected", "texts"),
+    [
+        ("Wed 10 20:00", "tonight at 8|8 tonight|this evening at eight|8 o’clock in the evening"),
+        ("Wed 10 20:00", "at 20|8pm local time|20:00 hrs|8 at night|8pm New York, NY|8pm\u200b"),
+        ("Thu 11 00:00", "tonight at 12|12 midnight|midnight tonight|tonight 12am"),
+        ("Thu 11 01:00", "tonight 1am|tonight at 1|wednesday night 01:00|1 in the morning"),
+        ("Thu 11 15:30", "tomorrow afternoon 3:30|3:30 tomorrow afternoon|tomorrow thu 3.30pm"),
+        ("Fri 12 12:00", "friday 12 noon|june 12 noon|12 june 12 noon|fri 12:00 noon|12th noon"),
+        ("Fri 12 14:00", "2026-06-12T20:00:00.000+02:00|2026-06-12 20:00:00+02|20260612T180000Z"),
+        ("Fri 12 14:00", "2026-06-12T13:00-05:00|2026-06-12 13:00:00-05:00|2026-06-12T14"),
+        ("Fri 12 14:00", "Fri, 12 Jun 2026 11:00:00 -0700|friday 13:00 -05:00|fri 7pm GMT + 1"),
+        ("Fri 12 20:00", "friday - 8pm|June 12 - 8pm|8pm - 12 June|PST friday 5pm|12-Jun-26 8pm"),
+        ("Fri 12 20:00", "the day after tomorrow at 8pm|friday the 12th at 8 in the evening"),
+        ("Fri 12 20:00", "Friday, June 12, 2026 8:00 PM|2026/6/12 20:00|fri 19:00 -5"),
+        ("Sat 13 01:00", "friday night 1am|1am friday night|12 june night at 1"),
+        ("Fri 19 20:00", "friday next week 8pm|next week on friday at 8pm|in 9 days 8pm"),
+        ("Sat 20 20:00", "20.06. 20:00|20:00 20.06.|20.06 20.00|20. June 20:00|20.6.26 20h"),
+    ],
+)
+def test_every_word_of_a_time_is_used(expected, texts):
+    read = {text: read_in("America/New_York", text) for text in texts.split("|")}
+
+    assert read == dict.fromkeys(read, expected)
+
+
+@pytest.mark.parametrize(
+    ("cause", "texts"),
+    [
+        ("two times", "tomorrow 10:00-12:00|10:00 – 12:00|8-10pm|8pm-10pm|8 to 10pm|8pm -10"),
+        ("two times", "22:00-01:00|8pm or 9pm|3 march 10:00 8pm|2026-06-12 10:00-12:00"),
+        ("two times", "10:00 UTC - 12:00|13.06 20.10|8pm until 11"),
+        ("13 June 2026 is a Saturday, not a Friday", "friday 13 june 8pm|fri 13th 8pm"),
+        ("11 June 2026 is a Thursday, not a Friday", "tomorrow friday 8pm"),
+        ("is not in the", "tomorrow morning 8pm|tonight 9am|friday afternoon 10:00|tonight noon"),
+        ("no such time of day", "20:75|20:00:99|0pm"),
+        ("can't find a time of day", "20.06.|13 june evening|tomorrow morning|in 2 3 hours"),
+        ("don't know “every”", "every friday 20:00"),
+        ("don't know “christmas”", "8pm christmas"),
+        ("don't know “ontario”", "8pm London, Ontario"),
+        ("don't know “pst”", "13 june 8pm EST PST"),
+        ("don't know “xyzt”", "13 june 8pm XYZT"),
+        ("which day", "26-27 june 8pm|june 26-27 8pm|fri or sat 8pm|2026-13-06 8pm|june 8pm"),
+        ("which day", "in 36 hours at 8pm|last friday 8pm|tomorrow 13 june 8pm|half past 8pm"),
+        ("skip 02:30", "14 March 2027 2:30am"),
+        ("01:30 comes twice.*UTC-0400.*UTC-0500", "1 November 1:30am"),
+    ],
+)
+def test_a_time_that_would_be_half_read_is_refused_with_the_cause(cause, texts):
+    for text in texts.split("|"):
+        with pytest.raises(Refusal, match=cause):
+            pytest.fail(f"{text} was read as {read_in('America/New_York', text)}")
+
+
+def test_an_offset_settles_a_time_that_comes_twice():
+    first, second = (read_moment(f"1 Nov 1:30am UTC-0{n}00", "UTC", NOW).time for n in (4, 5))
+
+    assert second - first == 3600
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("tonight 1am", "Sat 13 01:00"),
+        ("friday night 1am", "Sat 13 01:00"),
+        ("tonight at 8", "Sat 13 20:00"),
+        ("midnight", "Sun 14 00:00"),
+        ("tomorrow night 1am", "Mon 15 01:00"),
+    ],
+)
+def test_a_night_goes_on_after_midnight(text, expected):
+    assert read_in("America/New_York", text, "2026-06-13 00:30") == expected
+
+
+@pytest.mark.parametrize(
+    ("zone", "name", "month"),
+    [
+        ("Europe/Dublin", "IST", "06"),
+        ("Asia/Jerusalem", "IST", "12"),
+        ("Australia/Brisbane", "AEST", "12"),
+        ("Asia/Shanghai", "CST", "06"),
+        ("Asia/Manila", "PST", "06"),
+        ("America/Phoenix", "MT", "06"),
+        ("America/Halifax", "AST", "06"),
+        ("Europe/London", "GMT", "06"),
+    ],
+)
+def test_the_servers_own_abbreviation_means_its_own_zone(zone, name, month):
+    assert read_in(zone, f"8pm {name}", f"2026-{month}-10 15:00").endswith("10 20:00")
+
+
+@pytest.mark.parametrize(
+    ("zone", "texts"),
+    [
+        ("America/New_York", "Atlanta, Georgia|Washington, D.C.|Portland, Maine|Boston MA"),
+        ("America/Chicago", "Houston, TX, USA|Birmingham, Alabama"),
+        ("America/Los_Angeles", "Vancouver, Washington|Los Angeles, CA|Seattle, WA"),
+        ("America/Toronto", "Toronto, Ontario|Toronto, CA|Toronto Canada"),
+        ("America/Halifax", "Sydney, Nova Scotia"),
+        ("Australia/Perth", "Perth, WA|Perth, Australia"),
+        ("Europe/London", "Perth, Scotland|London, UK|London, Europe|London,"),
+        ("Europe/Berlin", "Hamburg, Germany|Berlin, DE"),
+    ],
+)
+def test_the_region_after_a_city_counts(zone, texts):
+    assert {text: read_zone(text) for text in texts.split("|")} == dict.fromkeys(
+        texts.split("|"), zone
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("London, Ontario", "America/Toronto"),
+        ("Paris, Texas", "America/Chicago"),
+        ("Georgia", "Asia/Tbilisi or America/New_York"),
+        ("London, Narnia", "Try a city"),
+        ("Cuiaba, MT", "can't tell"),
+        ("West", "can't tell"),
+    ],
+)
+def test_a_place_that_could_be_in_several_zones_is_refused(text, hint):
+    with pytest.raises(Refusal, match=hint):
+        read_zone(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [("an hour and a half", 90), ("two and a half hours", 150), ("1,000 minutes", 1000)],
+)
+def test_lengths_in_words_and_thousands(text, minutes):
+    assert read_length(text) == 60 * minutes
+
+
+@pytest.mark.parametrize("text", ["2 3 hours", "2h 3h", "2-3 hours", "1:75"])
+def test_two_lengths_are_not_added_up(text):
+    with pytest.raises(Refusal, match="as a length"):
+        read_length(text)
