@@ -9,15 +9,31 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from games.errors import Refusal
+from jobs import machine
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 TIME_LIMIT = 30
 """Seconds. Far more than any task needs, even on a slow and busy machine."""
+IDLE_LIMIT = 600
+"""Seconds without a task, after which a worker gives its memory back."""
+MOST_BY_DEFAULT = 8
+BOT_MEGABYTES = 200
+WORKER_MEGABYTES = 120
+"""With `BOT_MEGABYTES`, the memory that the default allows for, with room to spare."""
+
+
+def default_count() -> int:
+    # Two if they fit, so that a review or a chart does not hold up a computer's move.
+    count = min(max(machine.cores(), 2), MOST_BY_DEFAULT)
+    if memory := machine.memory():
+        count = min(count, (memory // 2**20 - BOT_MEGABYTES) // WORKER_MEGABYTES)
+    return max(count, 1)
 
 
 class WorkerLost(Refusal):
@@ -28,12 +44,17 @@ class WorkerLost(Refusal):
 class Workers:
     """Each process is a pool of its own, so one that dies takes only its own task with it."""
 
-    def __init__(self, count: int | None = None, time_limit: float = TIME_LIMIT) -> None:
-        # Two at least, so that a review or a chart does not hold up a computer's move.
-        self.count = count or min(max(os.cpu_count() or 1, 2), 8)
+    def __init__(
+        self,
+        count: int | None = None,
+        time_limit: float = TIME_LIMIT,
+        idle_limit: float = IDLE_LIMIT,
+    ) -> None:
+        self.count = count or default_count()
+        self._idle_limit = idle_limit
         self._time_limit = time_limit
         self._free = asyncio.Semaphore(self.count)
-        self._idle: list[ProcessPoolExecutor] = []
+        self._idle: list[_Worker] = []
         self._closed = False
         self._demand = 0
 
@@ -53,13 +74,13 @@ class Workers:
 
     def close(self) -> None:
         self._closed = True
-        while self._idle:
-            self._idle.pop().shutdown(wait=False)
+        while worker := self._take_idle():
+            worker.shutdown(wait=False)
 
     async def _run_in_one(
         self, function: Callable[..., T], args: tuple[object, ...], kwargs: dict[str, object]
     ) -> T:
-        pool = self._idle.pop() if self._idle else _new_process()
+        pool = self._take_idle() or _Worker()
         usable = True
         try:
             return await asyncio.get_running_loop().run_in_executor(
@@ -70,13 +91,37 @@ class Workers:
             raise WorkerLost from error
         finally:
             if usable and not self._closed:
-                self._idle.append(pool)
+                self._rest(pool)
             else:
                 pool.shutdown(wait=False, cancel_futures=True)
 
+    def _take_idle(self) -> "_Worker | None":
+        """The one that worked last, so that spare ones stay idle and retire."""
+        with suppress(IndexError):
+            worker = self._idle.pop()
+            worker.retirement.cancel()
+            return worker
+        return None
 
-def _new_process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+    def _rest(self, worker: "_Worker") -> None:
+        # In a thread, since a simulated Discord would wait for a timer on the event loop.
+        worker.retirement = threading.Timer(self._idle_limit, self._retire, [worker])
+        worker.retirement.daemon = True
+        self._idle.append(worker)
+        worker.retirement.start()
+
+    def _retire(self, worker: "_Worker") -> None:
+        # Both `remove` and `pop` are atomic, so a worker is either retired or taken, never both.
+        with suppress(ValueError):
+            self._idle.remove(worker)
+            worker.shutdown(wait=False)
+
+
+class _Worker(ProcessPoolExecutor):
+    retirement: threading.Timer
+
+    def __init__(self) -> None:
+        super().__init__(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
 
 
 def _settle_in() -> None:

@@ -1,9 +1,11 @@
 import asyncio
+import multiprocessing
 import os
 import time
 
 import pytest
 
+from jobs import machine
 from jobs.workers import WorkerLost, Workers
 
 
@@ -32,3 +34,46 @@ async def test_computers_think_less_when_they_must_queue():
     await asyncio.gather(*queue)
     assert workers.effort == 1
     workers.close()
+
+
+async def test_an_idle_worker_retires_and_a_busy_one_does_not():
+    workers = Workers(1, idle_limit=0.2)
+    first = await workers.run(os.getpid)
+    await workers.run(time.sleep, 0.3)
+    assert await workers.run(os.getpid) == first
+
+    async with asyncio.timeout(20):
+        while first in [child.pid for child in multiprocessing.active_children()]:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    assert await workers.run(os.getpid) != first
+    workers.close()
+
+
+MEGABYTE = 2**20
+
+
+@pytest.mark.parametrize(
+    ("files", "count"),
+    [
+        ({}, 8),
+        ({"memory.max": "max", "cpu.max": "max 100000", "cpu/cpu.cfs_quota_us": -1}, 8),
+        ({"memory.max": 512 * MEGABYTE}, 2),
+        ({"memory/memory.limit_in_bytes": 512 * MEGABYTE}, 2),
+        ({"system/memory.max": 256 * MEGABYTE, "system/club/memory.max": "max"}, 1),
+        ({"system/club/memory.max": 1024 * MEGABYTE}, 6),
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": 50000, "cpu/cpu.cfs_period_us": 100000}, 2),
+    ],
+)
+def test_the_default_count_fits_the_container(tmp_path, monkeypatch, files, count):
+    for name, content in {"own": "4:memory:/elsewhere\n0::/system/club", **files}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{content}\n")
+    monkeypatch.setattr(machine, "CGROUPS", tmp_path)
+    monkeypatch.setattr(machine, "OWN_CGROUPS", tmp_path / "own")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    monkeypatch.setattr(os, "sysconf", lambda _: 2**18, raising=False)
+
+    assert Workers().count == count
+    assert Workers(12).count == 12
