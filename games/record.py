@@ -60,6 +60,8 @@ class Record:
     added: frozenset[str] = frozenset()
     removed: frozenset[str] = frozenset()
     """With `added`, the server's changes to the word list."""
+    word_list: str | None = None
+    """The digest of the list that they apply to. The first release's records have none."""
 
     @classmethod
     def from_json(cls, text: str) -> "Record":
@@ -78,10 +80,12 @@ class Record:
             result=_result(data.get("result")),
             added=_word_changes(words, "added"),
             removed=_word_changes(words, "removed"),
+            word_list=_word_list(words.get("list")),
         )
 
     def to_dict(self) -> dict[str, object]:
         result = self.result
+        named = {} if self.word_list is None else {"list": self.word_list}
         return {
             "format": FORMAT,
             "game": self.game,
@@ -90,7 +94,7 @@ class Record:
             "seed": self.seed,
             "players": self.players,
             "result": result and {"places": result.places, "scores": result.scores},
-            "words": {"added": sorted(self.added), "removed": sorted(self.removed)},
+            "words": {**named, "added": sorted(self.added), "removed": sorted(self.removed)},
             "events": self.events,
         }
 
@@ -201,6 +205,12 @@ def _seed(value: object) -> str | None:
         return None
     if not isinstance(value, str) or len(value) > MAX_SEED_LENGTH or not value.isprintable():
         raise _wrong("seed", value, f"Use printable text of at most {MAX_SEED_LENGTH} characters.")
+    return value
+
+
+def _word_list(value: object) -> str | None:
+    if value is not None and not isinstance(value, str):
+        raise _wrong("words.list", value, "Use the text that was exported, or leave it out.")
     return value
 
 

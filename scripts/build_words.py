@@ -1,4 +1,7 @@
-"""Build the built-in word list from Debian's `scowl` package: python scripts/build_words.py"""
+"""Build the built-in word list from Debian's `scowl` package: python -m scripts.build_words
+
+The list that it replaces is kept as an earlier one. If that was never released, delete its file.
+"""
 
 import codecs
 import re
@@ -7,13 +10,20 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from clubcar.config import earlier_lists
+from clubcar.config.word_list import BUILT_IN, load_words
+from games.lexicon import WordList
+
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 SPELLINGS = ("english", "american", "british")
 LARGEST_SIZE = 70
 
 HERE = Path(__file__).resolve().parent
-TARGET = HERE.parent / "clubcar" / "words"
+# Everyday words that SCOWL lacks, or files under names, abbreviations or variant spellings.
+ADDED = HERE / "added_words.txt"
+# Symbols and abbreviations that SCOWL files under words.
+ABBREVIATIONS = HERE / "abbreviations.txt"
 # Slurs and their inflections, in ROT13 so that nobody reads them by accident. A word whose main
 # meaning is innocent does not belong there.
 EXCLUDED = HERE / "excluded_words.rot13"
@@ -24,7 +34,7 @@ def without_accents(entry: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
-def build() -> str:
+def build() -> WordList:
     entries = {
         without_accents(entry)
         for spelling in SPELLINGS
@@ -32,14 +42,19 @@ def build() -> str:
         if int(source.suffix[1:]) <= LARGEST_SIZE
         for entry in source.read_text("utf-8").splitlines()
     }
+    entries |= set(ADDED.read_text("ascii").split())
+    entries -= set(ABBREVIATIONS.read_text("ascii").split())
     entries -= set(codecs.decode(EXCLUDED.read_text("ascii"), "rot13").split())
-    return "".join(f"{entry}\n" for entry in sorted(entries) if re.fullmatch("[a-z]+", entry))
+    return WordList.of(entry for entry in entries if re.fullmatch("[a-z]+", entry))
 
 
 if __name__ == "__main__":
     if not SCOWL.is_dir():
         sys.exit(f"{SCOWL} is missing. Install it with: apt-get install scowl")
-    text = build()
-    (TARGET / "words.txt").write_bytes(text.encode())
-    shutil.copyfile(NOTICE, TARGET / "NOTICE")
-    print(f"Wrote {len(text.split()):,} words to {TARGET / 'words.txt'}")
+    old, new = load_words(), build()
+    for earlier in [old, *(earlier_lists.load(digest, old) for digest in earlier_lists.digests())]:
+        if earlier != new:
+            earlier_lists.save(earlier, new)
+    BUILT_IN.write_bytes(new.text.encode())
+    shutil.copyfile(NOTICE, BUILT_IN.with_name("NOTICE"))
+    print(f"Wrote {len(new.text.split()):,} words to {BUILT_IN}")

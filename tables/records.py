@@ -1,10 +1,13 @@
 """A finished table as a record."""
 
+from collections.abc import Iterator
+
+from games.cells import cell_named
 from games.errors import Refusal
 from games.lexicon import Lexicon, WordList
 from games.record import Record, Result
 from games.wordsquare.dice import spell
-from games.wordsquare.lines import line_words
+from games.wordsquare.lines import lines_of
 from storage import tables as rows
 from storage.database import Queries
 from tables.model import Table
@@ -36,13 +39,33 @@ async def record_of(db: Queries, table: Table, base: WordList) -> Record:
         result=Result.of(match),
         added=words.added,
         removed=words.removed,
+        word_list=base.digest if table.words else None,
     )
 
 
 def _on_another_base(words: Lexicon, base: WordList, events: tuple[str, ...]) -> Lexicon:
-    """Of all that the two lists disagree on, only what can fill a line or was sent matters."""
-    disputed = set(map(spell, line_words(words) ^ line_words(Lexicon(base))))
-    sent = {word for event in events if " words " in event for word in event.split()[2:]}
-    disputed.update(word for word in sent if (word in words) != (word in base))
+    """Of all that the two lists disagree on, only what stood in a line or was sent matters."""
+    disputed = {word for word in _judged(events) if (word in words) != (word in base)}
     added = frozenset(word for word in disputed if word in words)
     return Lexicon(base, added, frozenset(disputed - added))
+
+
+def _judged(events: tuple[str, ...]) -> set[str]:
+    """Read from the notation, since a game must export even if the rules have changed since."""
+    sent = {word for event in events if " words " in event for word in event.lower().split()[2:]}
+    lines = {
+        line for faces in _boards(events) for line in lines_of(faces, True) + lines_of(faces, False)
+    }
+    return sent | set(map(spell, lines))
+
+
+def _boards(events: tuple[str, ...]) -> Iterator[str]:
+    faces: list[str] = []
+    for event in events:
+        match event.split():
+            case [_, "board", *shaken]:
+                faces = shaken
+            case [_, "swap", first, second]:
+                one, other = cell_named(first), cell_named(second)
+                faces[one], faces[other] = faces[other], faces[one]
+        yield "".join(faces)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from random import Random
 
 from clubcar.commands.record_file import read_records
+from clubcar.config.record_words import RecordWords
 from clubcar.config.settings import word_list_setting
-from clubcar.config.word_list import load_words
 from games.base import LEVELS, AnyGame, Level
 from games.chance import fingerprint
 from games.errors import quoted
@@ -36,11 +36,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    words = load_words(word_list_setting())
+    lists = RecordWords(word_list_setting())
     number = refused = 0
     for number, text in enumerate(read_records(args.file), 1):
         try:
             record = Record.from_json(text)
+            words = lists.of(record)
             if args.json:
                 print(json.dumps(describe(record.play(words), args.suggest)))
             else:

@@ -4,25 +4,22 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from clubcar.config.env_file import ENV_FILE as ENV_FILE
+from clubcar.config.env_file import SettingsError as SettingsError
+from clubcar.config.env_file import read_env_file, unquoted
+from games.errors import quoted
 
-from clubcar.config.text_file import read_text
-from games.errors import Refusal, quoted
-
-ENV_FILE = Path(".env")
+NAMES = (
+    *("DISCORD_TOKEN", "DATABASE_URL", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "WORKERS"),
+    *("LOG_LEVEL", "METRICS_PORT", "METRICS_HOST"),
+)
+"""Every setting. No other name is read."""
 DEFAULT_DATABASE_URL = "sqlite:///clubcar.db"
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MAX_SHARDS = 4096
-
-_QUOTES = "\"'“”‘’"
-_QUOTED_VALUE = re.compile(r"""^[^=\n]*=[^\S\n]*["'].*""", re.MULTILINE)
-
-
-class SettingsError(Refusal):
-    """A setting that can't be used. The message never holds the token or the database's address."""
+MAX_WORKERS = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +32,13 @@ class Settings:
     log_level: str = "INFO"
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
+    workers: int | None = None
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """The lines of `.env` that have no effect, and why."""
 
 
 def load_settings() -> Settings:
-    given = _given()
+    given, warnings = _given()
     defaults = Settings()
     shard_count = _number(given, "SHARD_COUNT", MAX_SHARDS)
     return Settings(
@@ -50,17 +50,19 @@ def load_settings() -> Settings:
         log_level=_log_level(given.get("LOG_LEVEL", defaults.log_level)),
         metrics_port=_number(given, "METRICS_PORT", 65535),
         metrics_host=given.get("METRICS_HOST", defaults.metrics_host),
+        workers=_number(given, "WORKERS", MAX_WORKERS),
+        warnings=warnings,
     )
 
 
 def word_list_setting() -> Path | None:
     """`WORD_LIST` alone, for commands that a fault in the other settings should not stop."""
-    return _word_list(_given())
+    return _word_list(_given()[0])
 
 
 def database_setting() -> str:
     """`DATABASE_URL` alone, likewise."""
-    return _database_url(_given())
+    return _database_url(_given()[0])
 
 
 def checked_database_url(url: str, name: str) -> str:
@@ -77,41 +79,17 @@ def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
-def _given() -> dict[str, str]:
-    """Everything that is set. A blank value stands for the default."""
-    values = {**_read_env_file(), **os.environ}
-    return {name: bare for name, value in values.items() if (bare := _unquoted(value))}
-
-
-def _unquoted(value: str) -> str:
-    # Windows' `set` and Docker's --env-file leave the quotes on.
-    value = value.strip()
-    if len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
-        return value[1:-1].strip()
-    return value
-
-
-def _read_env_file() -> dict[str, str]:
-    if not ENV_FILE.is_file():
-        return {}
-    # Between quotes dotenv takes a backslash for an escape, which would spoil C:\new\words.txt.
-    text = _QUOTED_VALUE.sub(lambda line: line[0].replace("\\", "\\\\"), read_text(ENV_FILE, 1))
-    values = {}
-    for entry in parse_stream(StringIO(text)):
-        if entry.error or (entry.key and entry.value is None):
-            source = entry.original.string
-            line = entry.original.line + source.removesuffix(source.lstrip()).count("\n")
-            raise SettingsError(
-                f"Line {line} of {ENV_FILE.absolute()} is not a setting. "
-                "Write it as NAME=value, and close any quotes."
-            )
-        if entry.key:
-            values[entry.key.upper()] = entry.value or ""
-    return values
+def _given() -> tuple[dict[str, str], tuple[str, ...]]:
+    """Everything that is set, and the warnings. A blank value stands for the default."""
+    file = read_env_file(NAMES)
+    values = {name: os.environ.get(name, file.values.get(name, "")) for name in NAMES}
+    return {
+        name: bare for name, value in values.items() if (bare := unquoted(value))
+    }, file.warnings
 
 
 def _token(text: str) -> str | None:
-    token = _unquoted(re.sub(r"^bot(\s+|$)", "", text, flags=re.IGNORECASE))
+    token = unquoted(re.sub(r"^bot(\s+|$)", "", text, flags=re.IGNORECASE))
     if not re.fullmatch(r"[!-~]*", token):
         raise SettingsError(
             "DISCORD_TOKEN has a space or a stray character in it. "

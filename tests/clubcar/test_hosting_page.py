@@ -1,15 +1,17 @@
 """docs/hosting.md says what the code does."""
 
 import re
+from dataclasses import fields
 from pathlib import Path
 
 from clubcar.config import settings, word_list
 from delivery.permissions import NEEDED, label
+from jobs import workers
 from league.tournaments import limits as tournaments
 from tables import limits
-from tests.clubcar.conftest import SETTINGS
 
-PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/hosting.md").read_text("utf-8")
 
 
 def rows_under(heading):
@@ -27,12 +29,33 @@ def test_the_limits_are_the_real_ones():
         *(tournaments.OPEN_PER_ORGANISER, tournaments.OPEN_PER_SERVER, tournaments.PLAYERS),
         *(tournaments.ROUND_ROBIN_PLAYERS, tournaments.SWISS_ROUNDS),
         *(tournaments.NAME_LENGTH, tournaments.OPTIONS_LENGTH),
-        *(word_list.MAX_MEGABYTES, settings.MAX_SHARDS),
+        *(word_list.MAX_MEGABYTES, settings.MAX_SHARDS, settings.MAX_WORKERS),
     ]
 
 
-def test_every_setting_is_listed():
-    assert [row[0].strip("`") for row in rows_under("Settings")] == list(SETTINGS)
+def test_every_setting_is_listed_here_and_in_the_example():
+    example = re.findall(r"^#?(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE)
+    values = [field for field in fields(settings.Settings) if field.compare]
+
+    assert [row[0].strip("`") for row in rows_under("Settings")] == example == [*settings.NAMES]
+    assert len(values) == len(settings.NAMES)
+
+
+def test_the_stated_defaults_are_the_real_ones(folder):
+    stated = [(name, default) for name, default, *_ in rows_under("Settings") if "`" in default]
+    (folder / ".env").write_text("\n".join(map("=".join, stated)).replace("`", ""))
+
+    assert len(stated) >= 3
+    assert settings.load_settings() == settings.Settings()
+
+
+def test_the_workers_figures_are_the_real_ones():
+    (meaning,) = (row[-1] for row in rows_under("Settings") if row[0] == "`WORKERS`")
+
+    assert [int(number) for number in re.findall(r"\d+", meaning)] == [
+        *(workers.MOST_BY_DEFAULT, workers.WORKER_MEGABYTES, workers.BOT_MEGABYTES),
+        workers.IDLE_LIMIT // 60,
+    ]
 
 
 def test_the_permissions_are_those_that_the_invite_asks_for():

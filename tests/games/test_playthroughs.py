@@ -10,10 +10,11 @@ from zlib import crc32
 
 import pytest
 
+from clubcar.config.record_words import RecordWords
 from games.catalog import GAMES
 from games.record import Record
-from tests.games.setups import WORDS
 
+LISTS = RecordWords(None)
 PLAYTHROUGHS = sorted((Path(__file__).parent / "playthroughs").glob("*.txt"))
 
 
@@ -21,7 +22,7 @@ def retold(text):
     heading, *lines = text.splitlines()
     events = [line.partition(" | ")[0] for line in lines]
     record = Record.from_json(json.dumps({**json.loads(heading), "events": events}))
-    lines = [f"{event} | {summary(after)}" for _, event, after in record.steps(WORDS)]
+    lines = [f"{event} | {summary(after)}" for _, event, after in record.steps(LISTS.of(record))]
     return "\n".join((heading, *lines, ""))
 
 

@@ -1,6 +1,5 @@
 """`clubcar simulate`: play computers against each other, and report what happened."""
 
-import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
@@ -18,6 +17,7 @@ from games.base import LEVELS, AnyGame, Level
 from games.catalog import GAMES
 from games.errors import Refusal, quoted
 from games.options import Options, Value, complete
+from jobs import machine
 
 MAX_GAMES = 10_000_000
 MAX_JOBS = 256
@@ -62,7 +62,7 @@ def run(args: Namespace) -> int:
         # Opened first, so that a wrong path does not cost a long run.
         picture = args.plot and files.enter_context(_create(args.plot))
         records = args.records and files.enter_context(_create(args.records))
-        trials = experiment.run(args.games, args.jobs or _cores())
+        trials = experiment.run(args.games, args.jobs or machine.cores())
         stopped = False
         try:
             for trial in tqdm(trials, total=args.games, unit="game", leave=False, disable=None):
@@ -127,11 +127,6 @@ def _create(path: Path) -> BinaryIO:
         return path.open("wb")
     except OSError as error:
         raise Refusal(f"Can't write {path}: {error.strerror}. Choose another path.") from None
-
-
-def _cores() -> int:
-    # A container may be allowed fewer cores than its machine has.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _up_to(most: int) -> Callable[[str], int]:

@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,7 +42,10 @@ class Experiment:
     def trial(self, number: int) -> Trial:
         turn = -number % len(self.levels)
         levels = self.levels[turn:] + self.levels[:turn]
-        return Trial(levels, play_out(self.set_up(), levels, f"{self.seed}-{number}", self.effort))
+        game = self.set_up()
+        record = play_out(game, levels, f"{self.seed}-{number}", self.effort)
+        digest = game.words.base.digest if game.uses_words else None
+        return Trial(levels, replace(record, word_list=digest))
 
     def run(self, games: int, jobs: int = 1) -> Iterator[Trial]:
         """The games in order. They are the same whatever the number of jobs."""

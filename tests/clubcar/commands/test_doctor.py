@@ -62,6 +62,9 @@ def test_every_problem_is_reported_in_one_go(clubcar, folder, monkeypatch):
         ("DATABASE_URL=sqlite:///no/such.db", "PROBLEM Database: .*no is missing"),
         ("SHARD_COUNT=2\nSHARD_IDS=1", "warning Settings: .*Use PostgreSQL"),
         ("WORD_LIST=words.txt", "ok +Word list: 2 words, from words.txt"),
+        ("WORD_LIST=words.txt", "ok +Word list: skipped 1 line: 1 with capitals.*line 2"),
+        ("WORDLIST=words.txt", "warning Settings: Line 1 .*Did you mean WORD_LIST"),
+        ("WORKERS=7", "ok +Settings: WORKERS is 7"),
     ],
 )
 def test_what_it_says_of_a_setting(clubcar, folder, settings, line):

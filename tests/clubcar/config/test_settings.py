@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,9 @@ def test_the_example_file_works_as_it_is_and_with_everything_switched_on(setting
     example = EXAMPLE.read_text()
 
     assert settings_from(example) == Settings()
+    assert settings_from(example).warnings == ()
     assert settings_from(example.replace("\n# ", "\n## ").replace("\n#", "\n")) == Settings(
-        word_list=Path("words.txt"), shard_count=4, shard_ids=(0, 1), metrics_port=9100
+        word_list=Path("words.txt"), shard_count=4, shard_ids=(0, 1), metrics_port=9100, workers=2
     )
 
 
@@ -60,10 +62,17 @@ def test_a_line_added_with_powershell_works(folder):
         "  DISCORD_TOKEN=bot  abc.def\u00a0",
         "DISCORD_TOKEN=“abc.def”",
         'DISCORD_TOKEN=Bot "abc.def"',
+        '"DISCORD_TOKEN=abc.def" ',
+        "'DISCORD_TOKEN=abc.def'",
+        'set "DISCORD_TOKEN=abc.def"',
+        "SET DISCORD_TOKEN=abc.def",
+        '$env:DISCORD_TOKEN = "abc.def"',
+        "\u200bDISCORD_TOKEN=abc.def",
+        "WORD_LIST= # none yet\nDISCORD_TOKEN=abc.def",
     ],
 )
 def test_a_token_is_read_however_it_was_pasted(settings_from, line):
-    assert settings_from(line).token == "abc.def"
+    assert settings_from(line) == Settings("abc.def")
 
 
 @pytest.mark.parametrize("quote", ["", "'", '"'])
@@ -91,6 +100,10 @@ def test_shards_are_a_list_or_a_range(settings_from, ids):
         ("DISCORD_TOKEN=secret secret", "DISCORD_TOKEN.*Copy it again"),
         ('# Mine\n\n\nDISCORD_TOKEN="secret', "Line 4"),
         ("LOG_LEVEL=INFO\nsecret", "Line 2"),
+        ("WORKERS=0", "WORKERS.*from 1"),
+        ("DATABASE_URL=sqlite:///club.dbDISCORD_TOKEN=secret", "Line 1.*runs into another"),
+        ("\n#METRICS_HOST=127.0.0.1DISCORD_TOKEN=secret", "Line 2.*runs into another"),
+        ('OTHER="open\nDISCORD_TOKEN=secret"', "Line 1.*runs into another"),
     ],
 )
 def test_a_bad_value_names_the_setting_and_the_fix_but_no_secret(settings_from, text, message):
@@ -103,3 +116,28 @@ def test_secrets_stay_out_of_the_repr(settings_from):
     settings = settings_from("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@host/db")
 
     assert "secret" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("# Mine\nDISCORD_TOKN=secret", "Line 2 .*Did you mean DISCORD_TOKEN"),
+        ("TOKEN=secret", "Line 1 .*Did you mean DISCORD_TOKEN"),
+        ("secret.secret==", "Line 1 .*no such setting"),
+        ("DISCORD_TOKEN=secret\n\nDISCORD_TOKEN=", "Line 1 .*line 3 sets DISCORD_TOKEN again"),
+        ("METRICS_HOST=secret", "Line 1 .*also set in the environment"),
+    ],
+)
+def test_a_line_without_effect_is_named(settings_from, monkeypatch, text, warning):
+    monkeypatch.setenv("METRICS_HOST", "localhost")
+
+    (given,) = settings_from(text).warnings
+
+    assert re.search(warning, given)
+    assert "secret" not in given.lower()
+
+
+def test_a_file_that_notepad_named_is_pointed_out(folder):
+    (folder / ".env.txt").write_text("DISCORD_TOKEN=abc.def")
+
+    assert "rename it to .env" in load_settings().warnings[0]
