@@ -39,7 +39,7 @@ _DATES = [
         r"(?P<day>\d\d?)(?:st|nd|rd|th)",
     )
 ]
-_IN_FIGURES = re.compile(rf"((\d\d?)(?:[/-]|\. ?)(\d\d?))(?:[/. -]+{_YEAR}|\.)?")
+_IN_FIGURES = re.compile(rf"((\d\d?)(?:[/-]|\. ?| (?=\d\d? \d{{4}}))(\d\d?))(?:[/. -]+{_YEAR}|\.)?")
 _KNOWN_WORD = re.compile(
     rf"{MONTH}|{_WEEKDAY.pattern}|{'|'.join(_DAYS_AHEAD)}|st|nd|rd|th|in|a|next|days?|weeks?"
 )
@@ -101,7 +101,7 @@ def _first_such(parts: dict[str, str], today: date) -> date | None:
         months = [int(month)]
     else:
         months = [n for n, name in enumerate(MONTHS, 1) if name[:3] == month[:3]]
-    years = [int(year) + 2000 * (len(year) == 2)] if year else [today.year, today.year + 1]
+    years = [int(year) + 2000 * (len(year) == 2)] if year else range(today.year, today.year + 5)
     for year_and_month in ((each, number) for each in years for number in months):
         with suppress(ValueError):
             day = date(*year_and_month, int(parts["day"]))

@@ -42,6 +42,7 @@ def take_time_of_day(said: str, text: str) -> TimeOfDay:
     said = _NAMED.sub(lambda found: found[1] or found[2] or "", said)
     said = re.sub(r"\b(?:noon|midday)\b", "12pm", re.sub(r"\bmidnight\b", "24:00", said))
     said = re.sub(r"\btoni(?:ght|te)\b", "today night", said)
+    said = re.sub(r"\bthis (?=morning|afternoon|evening|night)", "today ", said)
     parts = set(_PART.findall(said))
     said = " ".join(_PART.sub(" ", said).split())
     clock = _find_clock(said, text, bare=bool(parts))

@@ -146,6 +146,7 @@ def read_in(zone, text, now="2026-06-10 15:00"):
 @pytest.mark.parametrize(
     ("expected", "texts"),
     [
+        ("Wed 10 09:00", "this morning at 9|today 9am"),
         ("Wed 10 20:00", "tonight at 8|8 tonight|this evening at eight|8 o’clock in the evening"),
         ("Wed 10 20:00", "at 20|8pm local time|20:00 hrs|8 at night|8pm New York, NY|8pm\u200b"),
         ("Thu 11 00:00", "tonight at 12|12 midnight|midnight tonight|tonight 12am"),
@@ -158,7 +159,7 @@ def read_in(zone, text, now="2026-06-10 15:00"):
         ("Fri 12 20:00", "friday - 8pm|June 12 - 8pm|8pm - 12 June|PST friday 5pm|12-Jun-26 8pm"),
         ("Fri 12 20:00", "the day after tomorrow at 8pm|friday the 12th at 8 in the evening"),
         ("Fri 12 20:00", "Friday, June 12, 2026 8:00 PM|2026/6/12 20:00|fri 19:00 -5"),
-        ("Sat 13 01:00", "friday night 1am|1am friday night|12 june night at 1"),
+        ("Sat 13 01:00", "friday night 1am|1am friday night|12 june night at 1|13 06 2026 1am"),
         ("Fri 19 20:00", "friday next week 8pm|next week on friday at 8pm|in 9 days 8pm"),
         ("Sat 20 20:00", "20.06. 20:00|20:00 20.06.|20.06 20.00|20. June 20:00|20.6.26 20h"),
     ],
