@@ -12,6 +12,8 @@ from games.record import MAX_CHARACTERS
 MAX_MEGABYTES = 128
 
 _LINE = re.compile(".+")
+# Round a record that was copied from a chat.
+_CODE_FENCE = re.compile(r"\A\s*```(?:jsonl?)?|```\s*\Z")
 
 
 def read_records(name: str) -> Iterator[str]:
@@ -21,6 +23,7 @@ def read_records(name: str) -> Iterator[str]:
         text = read_stream(sys.stdin.buffer, name, MAX_MEGABYTES)
     else:
         text = read_text(Path(name), MAX_MEGABYTES)
+    text = _CODE_FENCE.sub("", text)
     if not text or text.isspace():
         raise UnreadableFile(f"{name} holds no records. Export a game from /history to get one.")
     return split_records(text)
@@ -28,8 +31,8 @@ def read_records(name: str) -> Iterator[str]:
 
 def split_records(text: str) -> Iterator[str]:
     """Cut by layout rather than by brackets, so that a broken record can't swallow the next."""
-    if _is_one_value(text):
-        yield text
+    if whole := _as_one_value(text):
+        yield from whole
         return
     lines: list[str] = []
     for found in _LINE.finditer(text):
@@ -44,14 +47,17 @@ def split_records(text: str) -> Iterator[str]:
         yield "\n".join(lines)
 
 
-def _is_one_value(text: str) -> bool:
+def _as_one_value(text: str) -> list[str]:
+    """The records, if all the text is one value: a record, or a list of them."""
     if len(text) > MAX_CHARACTERS:
-        return False
+        return []
     try:
-        json.loads(text)
+        value = json.loads(text)
+        if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+            return [json.dumps(item) for item in value]
     except (ValueError, RecursionError):
-        return False
-    return True
+        return []
+    return [text]
 
 
 def _continues(lines: list[str], line: str) -> bool:

@@ -30,7 +30,8 @@ _NOTES = re.compile(r"[\t,;:|=(\[<{#]|[+*](?:\s|$)| [-–—] | +\d|  ")
 _IN_CAPITALS = re.compile(r"([A-Z]{2,})[#+*]? .*[^A-Z '-]")
 _SEVERAL = re.compile(r"[a-z]+(?:\"?[\t,;|] ?\"?[a-z]+)+|[A-Z]+(?:\"?[\t,;|] ?\"?[A-Z]+)+")
 _HUNSPELL = re.compile(r"\A\s*\d+\s*\n(?s:.*)/|^[a-z]+/[A-Z]+$", re.MULTILINE)
-_HEADINGS = ("word", "words")
+# A Hunspell count, Excel's separator, or the names of columns.
+_HEADING = re.compile(r"\d+|sep=.?|words?\"?[\t,;|]\D*", re.IGNORECASE)
 
 
 class WordListError(Refusal):
@@ -128,8 +129,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 def _entry(line: str, *, first: bool) -> str | Skip:
     if _is_word(line):
         return line
-    is_heading = line.isdigit() or _NOTES.split(line)[0].strip(_PADDING).lower() in _HEADINGS
-    if line.startswith(("#", "//")) or (first and is_heading):
+    if line.startswith(("#", "//")) or (first and _HEADING.fullmatch(line)):
         return Skip.COMMENT
     line = _RANK_OR_BULLET.sub("", line)
     if _SEVERAL.fullmatch(line):

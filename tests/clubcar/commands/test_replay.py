@@ -183,3 +183,11 @@ def test_damaged_records_never_cause_a_traceback(folder):
 
     assert outcomes["accepted"] > 50
     assert outcomes["refused"] > 200
+
+
+def test_records_in_a_list_or_a_code_fence_are_read(replay):
+    two = [record(), record(events=[])]
+    expected = replay(*two)
+
+    assert replay(two) == replay("```json", *two, "```") == expected
+    assert refusals(expected) == [False, False]

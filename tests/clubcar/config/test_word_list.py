@@ -98,7 +98,7 @@ def test_every_earlier_list_comes_back_exactly():
         "ABLE having skill [adj]\nGAME a pastime [n]",
         "ABLE\thaving skill\nGAME#\tPLAY, a pastime",
         "able: having skill\ngame - a pastime\nice cream: a pudding",
-        "word,count\nable,12\ngame,7",
+        "sep=,\nword,count\nable,12\ngame,7",
         "able 12\ngame 7\nice cream 3",
         "1\table\t0.5\n2\tgame\t0.4",
         "# Our words\n1. able\n- game",
