@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     with listener, tempfile.TemporaryDirectory(prefix="clubcar-playground-") as folder:
         os.environ.update(dict.fromkeys(IGNORED_SETTINGS, ""))
         os.environ["DATABASE_URL"] = f"sqlite:///{Path(folder, 'playground.db').as_posix()}"
-        asyncio.run(serve(clubcar.create_bot(), listener, open_browser=not args.no_browser))
+        asyncio.run(serve(clubcar.create_bot, listener, open_browser=not args.no_browser))
     return 0
 
 

@@ -41,6 +41,12 @@ class Invite(Action):
         return {}
 
 
+class Restart(Action):
+    async def perform(self, world: World) -> Json:
+        await world.restart_bot()
+        return {}
+
+
 class InChannel(Action):
     channel: str
 
@@ -115,7 +121,7 @@ class Submit(InChannel):
         return place.outcome(await place.actor.submit_modal(shown, dict(self.values)))
 
 
-AnyAction = Skip | Invite | Say | Command | Complete | Press | Select | Submit
+AnyAction = Skip | Invite | Restart | Say | Command | Complete | Press | Select | Submit
 
 
 class Place(msgspec.Struct, frozen=True):

@@ -7,22 +7,21 @@ import socket
 import threading
 import webbrowser
 
-import discord
 from aiohttp import web
 
 from clubcar.playground.routes import create_app
-from clubcar.playground.world import open_world
+from clubcar.playground.world import BotFactory, open_world
 
 SHUTDOWN_SECONDS = 2
 
 
-async def serve(bot: discord.Client, listener: socket.socket, *, open_browser: bool) -> None:
+async def serve(create_bot: BotFactory, listener: socket.socket, *, open_browser: bool) -> None:
     """Serve the playground until Ctrl-C or SIGTERM."""
     stop = _stop_on_signals()
     key = secrets.token_urlsafe(16)
     host, port = listener.getsockname()
     url = f"http://{host}:{port}/{key}/"
-    async with open_world(bot) as world:
+    async with open_world(create_bot) as world:
         runner = web.AppRunner(
             create_app(world, key), access_log=None, shutdown_timeout=SHUTDOWN_SECONDS
         )

@@ -40,6 +40,7 @@ def create_app(world: World, key: str) -> web.Application:
             web.get(f"/{key}/scene", routes.scene),
             web.get(f"/{key}/commands", routes.commands),
             web.post(f"/{key}/act", routes.act),
+            web.get(f"/{key}/emoji/{{id:[0-9]{{1,20}}}}", routes.emoji),
             web.get(f"/{key}/{{path:attachments/.+}}", routes.attachment),
             web.get(f"/{key}/{{name:.*}}", routes.page),
             web.get("/{anything:.*}", routes.wrong_key),
@@ -95,6 +96,13 @@ class Routes:
         if body is None:
             raise web.HTTPNotFound
         return web.Response(body=body, headers={"Content-Disposition": "attachment"})
+
+    async def emoji(self, request: web.Request) -> web.Response:
+        body = self.world.emoji_picture(int(request.match_info["id"]))
+        if body is None:
+            raise web.HTTPNotFound
+        kept = {"Cache-Control": "max-age=86400"}  # Or a board would flicker at each move.
+        return web.Response(body=body, content_type="image/png", headers=kept)
 
     def _viewer(self, request: web.Request) -> simcord.MemberActor:
         member_id = request.query.get("member")

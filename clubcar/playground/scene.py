@@ -3,6 +3,7 @@
 Ids are sent as text, because JavaScript's numbers cannot hold them.
 """
 
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -72,8 +73,19 @@ def _channel(world: World, channel: simcord.ChannelHandle, viewer: simcord.Membe
         "id": str(channel.id),
         "name": channel.name,
         "thread": channel.is_thread,
+        "archived": channel.is_thread and _is_archived(world, channel),
         "messages": [_message(world, message, viewer) for message in visible[-MESSAGES_SHOWN:]],
     }
+
+
+def _is_archived(world: World, thread: simcord.ChannelHandle) -> bool:
+    """Discord also archives a thread that has been quiet for its set time. simcord does not."""
+    state = world.env.backend.get_channel(thread.id).thread_metadata
+    if state is None:
+        return False
+    newest = max((message.id for message in _stored(world, thread)), default=thread.id)
+    quiet = world.env.now() - discord.utils.snowflake_time(newest)
+    return state.archived or quiet > timedelta(minutes=state.auto_archive_duration)
 
 
 def _message(world: World, message: Message, viewer: simcord.MemberActor) -> Json:
@@ -88,9 +100,18 @@ def _message(world: World, message: Message, viewer: simcord.MemberActor) -> Jso
         "command": _command_used(world, message),
         "content": message.content,
         "embeds": message.embeds,
-        "components": message.components,
+        "components": _with_text_ids(message.components),
         "files": [_file(attachment) for attachment in message.attachments],
     }
+
+
+def _with_text_ids(part: Any) -> Any:
+    """discord.py sends the id of a button's or an option's emoji as a number."""
+    if isinstance(part, list):
+        return [_with_text_ids(each) for each in part]
+    if isinstance(part, dict):
+        return {k: str(v) if k == "id" and v else _with_text_ids(v) for k, v in part.items()}
+    return part
 
 
 def _command_used(world: World, message: Message) -> Json | None:

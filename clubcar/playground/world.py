@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping
+import os
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
 import simcord
 
 from games.errors import Refusal
+from ui import tiles
 
 log = logging.getLogger(__name__)
+
+BotFactory: TypeAlias = Callable[[], discord.Client]
 
 BOT_NAME = "Club Car"
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
@@ -24,8 +28,10 @@ LONGEST_ADVANCE = 600
 
 
 class World:
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: simcord.Env, create_bot: BotFactory) -> None:
         self.env = env
+        self.create_bot = create_bot
+        self.bot = create_bot()
         # simcord refuses calls that overlap. Looking needs no lock, so a member sees their own
         # move while the call that made it still waits for a computer's answer.
         self.lock = asyncio.Lock()
@@ -74,6 +80,25 @@ class World:
                 return channel
         raise Refusal("That channel is not open to this member. Pick another.")
 
+    def add_tiles(self) -> None:
+        """Give the application every tile, as if the bot had uploaded them on an earlier day."""
+        for name in sorted(tiles.ALL_NAMES):
+            self.env.backend.create_application_emoji(name)
+
+    def emoji_picture(self, emoji_id: int) -> bytes | None:
+        """An application emoji's PNG. simcord keeps no pictures, so it is found by its name."""
+        emoji = self.env.backend.application_emojis.get(emoji_id)
+        return tiles.picture(emoji.name) if emoji and emoji.name in tiles.ALL_NAMES else None
+
+    async def restart_bot(self) -> None:
+        """Stop the bot, and start a new one that has only the database to go by."""
+        async with self.lock:
+            fresh = self.create_bot()  # First, so that a bad setting leaves the old one running.
+            await self.env.settle()
+            await self.bot.close()
+            self.bot = fresh
+            await self.env.restart_bot(fresh)
+
     async def advance(self, seconds: float) -> None:
         while seconds > 0:
             async with self.lock:
@@ -106,17 +131,19 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(bot: discord.Client) -> AsyncIterator[World]:
+async def open_world(create_bot: BotFactory) -> AsyncIterator[World]:
     """Run the bot on a new server, with `/help` already asked. Closes the bot at the end."""
     # simcord's calendar starts in the past, so an empty client sits out the time until today.
     stand_in = discord.Client(intents=discord.Intents(guilds=True))
     async with simcord.run(stand_in, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
         env.backend.bot_user.name = BOT_NAME
         await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
-        world = World(env)
+        world = World(env, create_bot)
         try:
-            await env.restart_bot(bot)
+            if os.environ.get("TILES", "").strip().lower() != "off":
+                world.add_tiles()
+            await env.restart_bot(world.bot)
             await world.members[0].slash(world.channels[0], "help")
             yield world
         finally:
-            await bot.close()
+            await world.bot.close()

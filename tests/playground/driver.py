@@ -97,7 +97,12 @@ class Tab:
 
     def open(self, channel):
         """Show a channel (`#general`) or a thread in the left pane."""
-        self.page.locator("#tabs").get_by_role("button", name=channel).first.click()
+        tabs = self.page.locator("#tabs")
+        if (tab := tabs.get_by_role("button", name=channel)).count():
+            tab.first.click()
+        else:
+            tabs.get_by_label("Other threads").click()
+            self._pick([channel])
 
     def say(self, text, *, dm=False):
         box = self.pane(dm=dm).locator("textarea")
@@ -118,8 +123,13 @@ class Tab:
             self.wait()
 
     def button(self, label, *, dm=False):
-        """The newest enabled button with this label (or pattern), with or without its emoji."""
+        """The newest enabled button with this label (or pattern), with or without its emoji.
+
+        A tile's name between colons, `:ace_spades:`, finds the button that shows it.
+        """
         buttons = self.pane(dm=dm).locator(".row .button:not(:disabled)")
+        if isinstance(label, str) and re.fullmatch(r":\w+:", label):
+            return buttons.filter(has=self.page.get_by_alt_text(label, exact=True)).last
         if isinstance(label, str):
             label = re.compile(rf"^\W*{re.escape(label)}$")
         return buttons.filter(has_text=label).last
@@ -146,8 +156,13 @@ class Tab:
         self.page.locator("#skip").click()
         self._pick([span])
 
+    def restart_bot(self):
+        self.page.get_by_label("Restart the bot").click()
+        self.wait()
+
     def screenshot(self, path=None):
         self.page.mouse.move(0, 0)
+        self.page.evaluate("Promise.allSettled([...document.images].map((each) => each.decode()))")
         return self.page.screenshot(path=path)
 
     def wait(self):

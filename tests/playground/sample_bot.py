@@ -115,10 +115,24 @@ async def embed(interaction):
     await interaction.response.send_message(embed=card, files=files)
 
 
+@show.command(description="Tiles in the text, an embed, buttons and a menu.")
+async def tiles(interaction, count: int = 16):
+    owned = {emoji.name: emoji for emoji in await interaction.client.fetch_application_emojis()}
+    square, ace = str(owned["sq2"]), owned["ace_spades"]
+    grid = "\n".join(square * min(4, count - done) for done in range(0, count, 4))
+    view = ui.View()
+    for suit in ("spades", "hearts", "clubs", "diamonds"):
+        view.add_item(ui.Button(emoji=owned[f"10_{suit}"]))
+    view.add_item(ui.Button(emoji=ace))
+    view.add_item(ui.Select(options=[discord.SelectOption(label="Ace", emoji=ace)]))
+    card = discord.Embed(description=f"{ace} 🎲 and <:ace_hearts:123>")
+    await interaction.response.send_message(grid, embed=card, view=view)
+
+
 @show.command(description="A thread, and a link into it.")
-async def thread(interaction):
+async def thread(interaction, name: str = "Round 1"):
     made = await interaction.channel.create_thread(
-        name="Round 1", type=discord.ChannelType.public_thread
+        name=name, type=discord.ChannelType.public_thread, auto_archive_duration=60
     )
     inside = await made.send("Inside the thread.")
     view = ui.View().add_item(ui.Button(label="Go", url=inside.jump_url))
@@ -126,4 +140,4 @@ async def thread(interaction):
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(create_bot(), socket.create_server(("127.0.0.1", 0)), open_browser=False))
+    asyncio.run(serve(create_bot, socket.create_server(("127.0.0.1", 0)), open_browser=False))

@@ -33,7 +33,7 @@ def drawn(tab, text):
     return tab.page.evaluate(
         """async (text) => {
             const node = document.createElement("div");
-            node.append((await import("./js/markdown.js")).markdown(text));
+            node.append((await import("./js/messages/markdown.js")).markdown(text));
             return node.innerHTML;
         }""",
         text,
@@ -161,6 +161,74 @@ def test_a_link_button_jumps_into_a_thread(tab):
     tab.press("Go")
 
     expect(newest(tab)).to_contain_text("Inside the thread.")
+
+
+def test_old_threads_leave_the_tabs_and_can_still_be_opened(tab):
+    for name in "ABCD":
+        tab.slash("show thread", name=f"Heat {name}")
+    threads = tab.page.locator(".channels .thread")
+    expect(threads).to_have_text(["Heat B", "Heat C", "Heat D"])
+
+    tab.page.set_viewport_size({"width": 375, "height": 667})
+    expect(threads).to_have_count(0)
+    expect(tab.page.get_by_role("button", name="#general")).to_be_in_viewport(ratio=1)
+    tab.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(threads).to_have_count(3)
+
+    tab.skip("1 day")
+    expect(threads).to_have_count(0)
+
+    tab.open("Heat A")
+    expect(threads).to_have_text(["Heat A"])
+    expect(newest(tab)).to_contain_text("Inside the thread.")
+
+
+def boxes(locator):
+    return locator.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().toJSON())")
+
+
+@pytest.mark.parametrize(("count", "side"), [(30, 48), (31, 22)])
+def test_tiles_alone_in_the_text_are_large_up_to_thirty_and_always_touch(tab, count, side):
+    tab.page.set_viewport_size({"width": 375, "height": 667})
+
+    tab.slash("show tiles", count=count)
+
+    grid = newest(tab).get_by_alt_text(":sq2:")
+    expect(grid.first).to_have_js_property("naturalWidth", 128)
+    first, *_ = drawn_at = boxes(grid)
+    places = [(b["x"] - first["x"], b["y"] - first["y"], b["width"], b["height"]) for b in drawn_at]
+    wanted = [(side * (n % 4), side * (n // 4), side, side) for n in range(count)]
+    assert places == [pytest.approx(each, abs=0.1) for each in wanted]
+
+
+def test_tiles_show_in_embeds_buttons_and_menus_and_an_unknown_one_as_its_name(tab):
+    tab.page.set_viewport_size({"width": 375, "height": 667})
+
+    tab.slash("show tiles")
+
+    embed = newest(tab).locator(".embed")
+    expect(embed).to_contain_text("and :ace_hearts:")
+    assert [round(box["width"]) for box in boxes(embed.locator(".emoji"))] == [18, 18]
+    expect(tab.button(":ace_spades:").locator("img")).to_have_js_property("naturalWidth", 128)
+    assert len({box["y"] for box in boxes(newest(tab).locator(".button"))}) == 1
+    newest(tab).locator(".menu").click()
+    expect(tab.page.locator(".picker img")).to_have_js_property("naturalWidth", 128)
+    tab.page.keyboard.press("Escape")
+
+
+def test_a_text_stops_at_its_200th_element(shared_tab):
+    assert drawn(shared_tab, "🎲" * 201).count("🎲") == 200
+
+
+def test_a_restart_forgets_what_was_only_in_memory(tab):
+    tab.slash("show controls")
+
+    tab.restart_bot()
+
+    tab.press("Secret")
+    expect(newest(tab)).to_contain_text("This interaction failed")
+    tab.slash("manage")
+    expect(newest(tab)).to_contain_text("Managed.")
 
 
 def test_a_phone_shows_one_pane_and_marks_the_other_unread(tab):

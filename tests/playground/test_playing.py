@@ -9,7 +9,7 @@ from tests.playground.driver import PATIENCE_MS, Tab, playground
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def test_a_newcomer_plays_a_poker_round_from_help_through_the_dm(browser):
+def test_a_newcomer_plays_a_poker_round_from_help_through_the_dm_and_a_restart(browser):
     with playground() as url:
         tab = Tab(browser, url, width=360)
         tab.press("3-2-1 Poker")
@@ -18,6 +18,8 @@ def test_a_newcomer_plays_a_poker_round_from_help_through_the_dm(browser):
         for count in (3, 2, 1):
             tab.select(*range(count), dm=True)
             tab.press("Pass", dm=True)
+            if count == 3:
+                tab.restart_bot()
 
         showdown = re.compile(r"Ada.*Computer|Computer.*Ada", re.DOTALL)
         expect(tab.messages(dm=True)).to_have_count(2)

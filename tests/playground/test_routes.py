@@ -2,17 +2,19 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
 from clubcar.playground.routes import create_app
 from clubcar.playground.world import open_world
 from tests.playground.sample_bot import create_bot
+from ui import tiles
 
 
 @asynccontextmanager  # Not a fixture: simcord must start and stop in one task.
 async def served():
     async with (
-        open_world(create_bot()) as world,
+        open_world(create_bot) as world,
         TestClient(TestServer(create_app(world, "key"))) as client,
     ):
         yield client
@@ -80,3 +82,15 @@ async def test_a_press_on_a_button_that_has_gone_is_explained():
         answer = await act(client, do="press", member=scene["viewer"], **target)
 
     assert "That message changed" in answer["refusal"]
+
+
+@pytest.mark.parametrize(("setting", "names"), [("", tiles.ALL_NAMES), ("Off", set())])
+async def test_the_application_starts_with_its_tiles_unless_they_are_off(
+    monkeypatch, setting, names
+):
+    monkeypatch.setenv("TILES", setting)
+
+    async with open_world(create_bot) as world:
+        owned = await world.bot.fetch_application_emojis()
+
+    assert sorted(emoji.name for emoji in owned) == sorted(names)

@@ -1,10 +1,10 @@
 // Starts the page, and redraws it whenever the store changes.
 
-import { watch } from "./api.js";
-import { Pane } from "./pane.js";
-import { currentChannel, findUser, store, subscribe } from "./store.js";
-import { channelName, drawTabs, PHONE } from "./tabs.js";
-import { drawMembers, startToolbar } from "./toolbar.js";
+import { watch } from "./core/api.js";
+import { currentChannel, findUser, store, subscribe } from "./core/store.js";
+import { Pane } from "./frame/pane.js";
+import { channelName, drawTabs, PHONE } from "./frame/tabs.js";
+import { drawMembers, startToolbar } from "./frame/toolbar.js";
 
 const channelPane = new Pane(document.getElementById("channel"));
 const dmPane = new Pane(document.getElementById("dm"));

@@ -1,7 +1,7 @@
 // Links and mentions. Those that point into the simulated server jump within the page.
 
-import { el, toast } from "./dom.js";
-import { findChannel, findUser, openChannel, store } from "./store.js";
+import { el, toast } from "../core/dom.js";
+import { findChannel, findUser, openChannel, store } from "../core/store.js";
 
 const WITHIN_DISCORD = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?/;
 const FLASH = [{ background: "var(--flash)" }, { background: "transparent" }];

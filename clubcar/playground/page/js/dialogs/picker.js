@@ -1,8 +1,8 @@
 // A list to choose from: under its button on a wide screen, a sheet on a phone.
 
-import { el, showDialog } from "./dom.js";
-import { withEmoji } from "./emoji.js";
-import { store } from "./store.js";
+import { el, showDialog } from "../core/dom.js";
+import { store } from "../core/store.js";
+import { controlEmoji, withEmoji } from "../messages/emoji.js";
 
 /** The options of a picker of members, roles or channels. */
 export function serverOptions(...kinds) {
@@ -61,7 +61,7 @@ function drawOption({ label, description, emoji }, onclick) {
   return el(
     "button.option",
     { role: "option", onclick },
-    withEmoji(emoji?.name),
+    controlEmoji(emoji),
     el("span.words", {}, el("span", {}, withEmoji(label)), el("small", {}, withEmoji(description))),
   );
 }

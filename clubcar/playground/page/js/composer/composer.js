@@ -1,9 +1,9 @@
 // The box at the foot of a pane: chat, or a slash command that completes as it is typed.
 
-import { act, fetchCommands } from "./api.js";
+import { act, fetchCommands } from "../core/api.js";
+import { el, fill, toast } from "../core/dom.js";
+import { interact } from "../dialogs/interact.js";
 import { CommandForm } from "./command-form.js";
-import { el, fill, toast } from "./dom.js";
-import { interact } from "./interact.js";
 import { Suggestions } from "./suggestions.js";
 import { matchCommands, parseCommand } from "./typed-command.js";
 

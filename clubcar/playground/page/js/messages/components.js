@@ -1,10 +1,10 @@
 // A message's buttons and select menus.
 
-import { el } from "./dom.js";
-import { withEmoji } from "./emoji.js";
-import { interact } from "./interact.js";
+import { el } from "../core/dom.js";
+import { interact } from "../dialogs/interact.js";
+import { openPicker, serverOptions } from "../dialogs/picker.js";
+import { controlEmoji, withEmoji } from "./emoji.js";
 import { link } from "./links.js";
-import { openPicker, serverOptions } from "./picker.js";
 
 const BUTTON = 2;
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "link" };
@@ -29,7 +29,7 @@ export function drawComponents(message, channel) {
 
 function drawButton(button, send) {
   const face = [
-    withEmoji(button.emoji?.name),
+    controlEmoji(button.emoji),
     button.label && el("span.label", {}, withEmoji(button.label)),
   ];
   const onclick = () => send(node, button, { do: "press" });
@@ -55,7 +55,7 @@ function drawMenu(menu, send) {
     openPicker(node, choice, (values) => send(node, menu, { do: "select", values }));
   const chosen = options
     .filter((option) => option.default)
-    .map((option) => el("span.chosen", {}, withEmoji(option.emoji?.name), withEmoji(option.label)));
+    .map((option) => el("span.chosen", {}, controlEmoji(option.emoji), withEmoji(option.label)));
   const node = el(
     "button.menu",
     { disabled: menu.disabled, onclick, "aria-haspopup": "listbox", "aria-label": title },

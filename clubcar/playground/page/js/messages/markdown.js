@@ -1,8 +1,8 @@
 // Discord's markdown, as elements. At each position the first rule that matches is used.
 
-import { timestamp } from "./clock.js";
-import { el } from "./dom.js";
-import { EMOJI, emoji } from "./emoji.js";
+import { timestamp } from "../core/clock.js";
+import { el } from "../core/dom.js";
+import { ANY_EMOJI, emoji } from "./emoji.js";
 import * as links from "./links.js";
 
 const wrap = (tag) => (match, rules) => el(tag, {}, parse(match[1], rules));
@@ -20,7 +20,7 @@ const STYLES = [
   [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
   [/```(?:[\w+#.-]+\n)?\n*([^]+?)\n*```\n?/y, (match) => el("pre", {}, match[1])],
   [/(``?)([^]*?[^`])\1(?!`)/y, (match) => el("code", {}, match[2])],
-  [new RegExp(EMOJI, "uy"), (match) => emoji(match[0])],
+  [new RegExp(ANY_EMOJI, "uy"), (match) => emoji(match[0])],
   [/\|\|([^]+?)\|\|/y, spoiler],
   [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
   [/__((?:\\[^]|[^\\])+?)__(?!_)/y, wrap("u")],
@@ -46,13 +46,19 @@ const REFERENCES = [
 
 const INLINE = [...STYLES, ...REFERENCES];
 
+// Discord draws nothing of a text beyond this many emoji, styles, links and the like.
+const MOST_ELEMENTS = 200;
+let elementsLeft;
+
 /** A message's content, an embed's description or a field's value. */
 export function markdown(text) {
+  elementsLeft = MOST_ELEMENTS;
   return parse(text.trim(), INLINE, BLOCKS);
 }
 
 /** An embed's title or a field's name, where Discord draws no links, mentions or blocks. */
 export function titleMarkdown(text) {
+  elementsLeft = MOST_ELEMENTS;
   return parse(text, STYLES);
 }
 
@@ -63,9 +69,10 @@ function inline(text) {
 function parse(text, rules, blocks = []) {
   const nodes = new DocumentFragment();
   let at = 0;
-  while (at < text.length) {
+  while (at < text.length && elementsLeft > 0) {
     const startsLine = at === 0 || text[at - 1] === "\n";
     const [node, length] = next(text, at, startsLine ? [...blocks, ...rules] : rules, rules);
+    if (node instanceof Element) elementsLeft -= 1;
     nodes.append(node);
     at += length;
   }

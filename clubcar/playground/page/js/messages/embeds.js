@@ -1,6 +1,6 @@
 // A message's embeds and files.
 
-import { el } from "./dom.js";
+import { el } from "../core/dom.js";
 import { withEmoji } from "./emoji.js";
 import { link } from "./links.js";
 import { markdown, titleMarkdown } from "./markdown.js";

@@ -1,7 +1,7 @@
 // One option of a slash command: a field that offers its choices, fixed or from the bot.
 
-import { el } from "./dom.js";
-import { serverOptions } from "./picker.js";
+import { el } from "../core/dom.js";
+import { serverOptions } from "../dialogs/picker.js";
 
 const BOOLEAN = 5;
 const SERVER_OPTIONS = { 6: ["members"], 7: ["channels"], 8: ["roles"], 9: ["members", "roles"] };

@@ -1,7 +1,7 @@
 // A round picture for the bot or a member.
 
-import { el } from "./dom.js";
-import { store } from "./store.js";
+import { el } from "../core/dom.js";
+import { store } from "../core/store.js";
 
 const HUE_STEP = 137; // Keeps neighbours in the list far apart in colour.
 

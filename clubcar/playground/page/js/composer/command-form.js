@@ -1,7 +1,7 @@
 // A slash command that has been chosen, with a field for each of its options.
 
-import { act } from "./api.js";
-import { el } from "./dom.js";
+import { act } from "../core/api.js";
+import { el } from "../core/dom.js";
 import { OptionField } from "./option-field.js";
 
 export class CommandForm {

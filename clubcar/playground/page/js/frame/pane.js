@@ -1,9 +1,9 @@
 // One conversation: its messages, kept scrolled to the newest, and its composer.
 
-import { Composer } from "./composer.js";
-import { el, refill } from "./dom.js";
-import { continuesRun, drawMessage } from "./message.js";
-import { findChannel, store } from "./store.js";
+import { Composer } from "../composer/composer.js";
+import { el, refill } from "../core/dom.js";
+import { findChannel, store } from "../core/store.js";
+import { continuesRun, drawMessage } from "../messages/message.js";
 
 const NEAR_END = 40;
 

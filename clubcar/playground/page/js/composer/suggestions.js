@@ -1,7 +1,7 @@
 // The list that opens above the composer while a command or an option is being typed.
 
-import { el, fill } from "./dom.js";
-import { withEmoji } from "./emoji.js";
+import { el, fill } from "../core/dom.js";
+import { withEmoji } from "../messages/emoji.js";
 
 export class Suggestions {
   root = el("div.suggestions", { role: "listbox", "aria-label": "Suggestions", hidden: true });

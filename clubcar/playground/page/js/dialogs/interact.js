@@ -1,11 +1,11 @@
 // Sending an interaction to the bot, and showing the form that it may answer with.
 
-import { act } from "./api.js";
-import { avatar } from "./avatar.js";
-import { el, showDialog } from "./dom.js";
-import { withEmoji } from "./emoji.js";
-import { markdown } from "./markdown.js";
-import { store } from "./store.js";
+import { act } from "../core/api.js";
+import { el, showDialog } from "../core/dom.js";
+import { store } from "../core/store.js";
+import { avatar } from "../messages/avatar.js";
+import { withEmoji } from "../messages/emoji.js";
+import { markdown } from "../messages/markdown.js";
 
 const TEXT_DISPLAY = 10;
 const PARAGRAPH = 2;

@@ -1,14 +1,14 @@
 // One message: who sent it, what it says, and what can be pressed.
 
+import { formatTime } from "../core/clock.js";
+import { el } from "../core/dom.js";
+import { findUser, store, update } from "../core/store.js";
 import { avatar } from "./avatar.js";
-import { formatTime } from "./clock.js";
 import { drawComponents } from "./components.js";
-import { el } from "./dom.js";
 import { drawEmbedsAndFiles } from "./embeds.js";
 import { isJumbo } from "./emoji.js";
 import { channelMention, commandMention } from "./links.js";
 import { markdown } from "./markdown.js";
-import { findUser, store, update } from "./store.js";
 
 const RUN_MS = 7 * 60 * 1000;
 

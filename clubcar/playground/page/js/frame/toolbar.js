@@ -1,10 +1,10 @@
-// The bar along the top: who is playing, skipping ahead, dark or light.
+// The bar along the top: who is playing, skipping ahead, restarting the bot, dark or light.
 
-import { act, switchMember } from "./api.js";
-import { avatar } from "./avatar.js";
-import { el, refill, toast } from "./dom.js";
-import { openPicker } from "./picker.js";
-import { store } from "./store.js";
+import { act, switchMember } from "../core/api.js";
+import { el, refill, toast } from "../core/dom.js";
+import { store } from "../core/store.js";
+import { openPicker } from "../dialogs/picker.js";
+import { avatar } from "../messages/avatar.js";
 
 const SKIPS = [
   { label: "30 seconds", value: 30 },
@@ -24,6 +24,14 @@ export function startToolbar() {
       skip.disabled = false;
       if (done) toast(`Skipped ${SKIPS.find(({ value }) => value === seconds).label}.`);
     });
+
+  const restart = document.getElementById("restart");
+  restart.onclick = async () => {
+    restart.disabled = true;
+    const done = await act({ do: "restart" });
+    restart.disabled = false;
+    if (done) toast("The bot has restarted. Play on.");
+  };
 
   const page = document.documentElement;
   page.classList.toggle("light", matchMedia("(prefers-color-scheme: light)").matches);
