@@ -165,7 +165,8 @@ class Game(ABC, Generic[State, View]):
     def evaluate(self, view: View, seat: int, rng: Random, effort: float = 1.0) -> dict[str, float]:
         """How good hard thinks each legal action is, from 0 (lost) to 1 (won), for reviews.
 
-        Empty where a decision is not worth judging.
+        Empty where a decision is not worth judging. An action that the bot would never suggest,
+        such as spelling a crude word, is left out.
         """
 
     def draw(self, state: State, dice: Dice) -> str:

@@ -46,7 +46,8 @@ def outcome(puzzle: Puzzle, words: Lexicon, actions: Sequence[str]) -> Outcome:
         return Outcome(int(played.solved), 1, played.over)
     swapped = wordsquare.attempt(puzzle, words, actions)
     over = swapped.score >= puzzle.best or not swapped.swaps_left
-    return Outcome(swapped.score, puzzle.best, over and bool(actions))
+    # With a server's own words a crude line may beat the best, and earns nothing more for it.
+    return Outcome(min(swapped.score, puzzle.best), puzzle.best, over and bool(actions))
 
 
 @lru_cache(maxsize=4)

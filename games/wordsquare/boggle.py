@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from games.cells import CELLS, NEIGHBOURS
 from games.lexicon import Lexicon
+from games.wordsquare.crude import CRUDE
 from games.wordsquare.dice import faces_of, spell
 from games.wordsquare.state import BoggleScore, ScoredRound
 
@@ -52,7 +53,7 @@ def score(own: Iterable[str], other: Iterable[str], faces: str, words: Lexicon) 
 
 @lru_cache(maxsize=8)
 def find_words(faces: str, words: Lexicon) -> tuple[str, ...]:
-    """Every word on the board, longest first.
+    """Every word on the board that the bot may say, longest first.
 
     No index is held: only the stretches of the list that start with two touching dice are read.
     """
@@ -75,7 +76,7 @@ def find_words(faces: str, words: Lexicon) -> tuple[str, ...]:
                     extend(longer, NEIGHBOURS[cell], used | 1 << cell, at)
 
     extend("", CELLS, 0, 0)
-    return _longest_first(found)
+    return _longest_first(found - CRUDE)
 
 
 def best_missed(scored: ScoredRound, words: Lexicon, count: int = 3) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from games.chance import Dice
 from games.errors import IllegalAction, Refusal
 from games.grid import exchanged
 from games.lexicon import Lexicon
+from games.wordsquare.crude import CRUDE_LINES, crude_lines
 from games.wordsquare.dice import shake
 from games.wordsquare.lines import LineWord, line_words, standing
 from games.wordsquare.rules import SWAPS, read_swap
@@ -23,7 +24,7 @@ class Puzzle:
     faces: str
     swaps: int
     best: int
-    """The most words that can stand at once, found by trying every way to use the swaps."""
+    """The most words that can stand at once, of every way that spells no crude word."""
     solution: tuple[str, ...]
     """One way to reach it, as actions such as `swap a1 c3`."""
 
@@ -51,12 +52,22 @@ class Attempt:
 
 
 def generate(seed: str, words: Lexicon) -> Puzzle:
-    """A board with no word on it yet, whose best is several words and takes every swap."""
+    """A board with no word on it yet, whose best is several words and takes every swap.
+
+    No crude word is on it, and none would help to beat its answer.
+    """
+    from games.wordsquare.computer.batch import most_words
+
     dice = Dice(f"wordsquare puzzle {seed}")
     tried = []
     for _ in range(_MOST_SHAKES):
         puzzle = solve(shake(dice), SWAPS_ALLOWED, words)
-        if len(puzzle.solution) == puzzle.swaps and not attempt(puzzle, words).score:
+        blank = not attempt(puzzle, words).score and not crude_lines(puzzle.faces)
+        if (
+            blank
+            and len(puzzle.solution) == puzzle.swaps
+            and most_words(puzzle.faces, puzzle.swaps, line_words(words))[0] == puzzle.best
+        ):
             if puzzle.best >= _WORTH_SETTING:
                 return puzzle
             tried.append(puzzle)
@@ -69,7 +80,7 @@ def solve(faces: str, swaps: int, words: Lexicon) -> Puzzle:
     """The puzzle that this board sets, with a shortest line to its best."""
     from games.wordsquare.computer.batch import most_words
 
-    best, line = most_words(faces, swaps, line_words(words))
+    best, line = most_words(faces, swaps, line_words(words), CRUDE_LINES)
     return Puzzle(faces, swaps, best, tuple(SWAPS[swap] for swap in line))
 
 

@@ -13,8 +13,11 @@ import pytest
 from games.base import CHANCE, LEVELS, TIME_UP, Event, rank
 from games.catalog import GAMES
 from games.errors import IllegalAction
+from games.grid import exchanged
 from games.match import DRAW, Match
 from games.selfplay import play_out
+from games.wordsquare.crude import crude_lines
+from games.wordsquare.rules import read_swap
 from tests.games.setups import SETUPS, WORDS, name_of, set_up, wander
 
 LEAST_EFFORT = 0.001
@@ -143,6 +146,10 @@ def test_every_event_can_be_told_and_every_position_shown(game):
             assert pickle.loads(pickle.dumps(match.view(seat))) == match.view(seat)
 
 
+def spells_crude(view, action):
+    return crude_lines(exchanged(view.faces, *read_swap(action)))
+
+
 @every_setup
 def test_computers_choose_and_weigh_only_legal_actions(game):
     (match,) = some_positions(game, 1)
@@ -154,7 +161,8 @@ def test_computers_choose_and_weigh_only_legal_actions(game):
         assert action in legal or (legal == ["done"] and action.startswith("words "))
         match.apply(Event(seat, action))
     worth = game.evaluate(view, seat, Random(1), LEAST_EFFORT)
-    assert not worth or set(worth) == set(legal)
+    assert set(worth) <= set(legal)
+    assert not worth or all(spells_crude(view, action) for action in set(legal) - set(worth))
     assert all(0 <= value <= 1 for value in worth.values())
 
 

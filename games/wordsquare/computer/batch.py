@@ -21,6 +21,7 @@ PAIRS = (*SWAPS, (0, 0))
 """The cells that each move exchanges. The last move changes nothing: it is the pass."""
 PASSING = len(SWAPS)
 
+_BARRED = -100
 _TRANSPOSED = np.array([cell for column in COLUMNS for cell in column], np.uint64)
 _FIRST, _SECOND = np.array(PAIRS, np.uint64).T
 _ROW_BITS = 1 << 4 * _FIRST ^ 1 << 4 * _SECOND
@@ -62,9 +63,20 @@ def total(table: Numbers, boards: Bits) -> Numbers:
     return lines[..., ::4] + lines[..., 1::4] + lines[..., 2::4] + lines[..., 3::4]
 
 
-def most_words(faces: str, swaps: int, valid: frozenset[str]) -> tuple[int, list[Swap]]:
-    """The most words that up to `swaps` swaps can leave standing, and a shortest way there."""
-    by_length = [_word_counts(faces, length, valid) for length in range(swaps + 1)]
+def most_words(
+    faces: str, swaps: int, valid: frozenset[str], barred: frozenset[str] = frozenset()
+) -> tuple[int, list[Swap]]:
+    """The most words that up to `swaps` swaps can leave standing, and a shortest way there.
+
+    No swap on the way leaves a `barred` line on the board.
+    """
+    is_word = word_table(faces, valid).astype(np.int16)
+    worth = np.where(word_table(faces, barred), np.int16(_BARRED), is_word)
+    by_length = [_word_counts(faces, 0, is_word)]
+    for length in range(1, swaps + 1):
+        counts = _word_counts(faces, length, worth)
+        counts[by_length[-1] < 0] = _BARRED
+        by_length.append(counts)
     counts = max(by_length, key=lambda counts: int(counts.max()))
     moves = np.unravel_index(counts.argmax(), counts.shape)
     return int(counts.max()), [PAIRS[move] for move in moves]
@@ -75,9 +87,8 @@ def word_table(faces: str, valid: frozenset[str]) -> Flags:
     return _word_table("".join(sorted(faces)), valid)
 
 
-def _word_counts(faces: str, swaps: int, valid: frozenset[str]) -> Numbers:
+def _word_counts(faces: str, swaps: int, is_word: Numbers) -> Numbers:
     """How many words stand after every run of this many `PAIRS`, with an axis for each move."""
-    is_word = word_table(faces, valid).astype(np.int16)
 
     def count(boards: Boards, moves: int) -> Numbers:
         # Only two moves' boards are held at a time: three would take 100 MB.

@@ -6,9 +6,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from games.grid import exchanged
 from games.wordsquare.computer.batch import PAIRS, PASSING, Boards, Numbers, total, word_table
+from games.wordsquare.crude import crude_lines
 from games.wordsquare.lines import line_words, points
-from games.wordsquare.rules import PASS, SWAPS, Rules
+from games.wordsquare.rules import PASS, SWAPS, Rules, Swap
 from games.wordsquare.view import WordSquareView
 
 Values: TypeAlias = NDArray[np.float32]
@@ -42,7 +44,7 @@ class Search:
         self._turns_left = turns_left
         self._board = Boards.of(view.faces)
         self._passed = view.passed
-        self._legal = np.array([*(_MOVES[swap] for swap in view.swaps), PASSING])
+        self._legal = np.array([*(_MOVES[swap] for swap in _polite_swaps(view)), PASSING])
         self._is_word = word_table(view.faces, valid)
         self._merit = _merits("".join(sorted(view.faces)), valid)
         gains = np.array([[points(mine, theirs) for theirs in range(5)] for mine in range(5)])
@@ -105,6 +107,12 @@ class Search:
         ends = last == PASSING
         worth[ends, PASSING] = self._final.take(words[ends, PASSING])
         return worth
+
+
+def _polite_swaps(view: WordSquareView) -> list[Swap]:
+    """The legal swaps that spell no new crude word, in either direction."""
+    shown = crude_lines(view.faces)
+    return [swap for swap in view.swaps if crude_lines(exchanged(view.faces, *swap)) <= shown]
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from games.errors import IllegalAction
 from games.lexicon import Lexicon
 from games.wordsquare import best_missed, boggle_points, read_words
 from games.wordsquare.boggle import counts, find_words
+from games.wordsquare.crude import CRUDE
 from games.wordsquare.dice import shake
 from tests.games.setups import play
 from tests.games.wordsquare.drawing import WORDS, drawn, lexicon, passed_out
@@ -156,7 +157,7 @@ def test_the_word_finder_and_the_scorer_agree_with_brute_force(faces):
     expected = brute_force(faces, words.base)
 
     assert expected
-    assert sorted(find_words(faces, words)) == sorted(expected)
+    assert sorted(find_words(faces, words)) == sorted(set(expected) - CRUDE)
     assert all(counts(word, faces, words) for word in expected)
     assert {word for word in WORDS if counts(word, faces, words)} <= expected
 
