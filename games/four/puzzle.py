@@ -5,12 +5,12 @@ winning move itself, which wins nothing (F5). So the other three have one weakne
 states it, and the puzzle is to bait it. Within it they defend perfectly.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from games.base import Event
-from games.cells import NEIGHBOURS
+from games.cells import NAMES, NEIGHBOURS
 from games.chance import Dice
 from games.errors import IllegalAction
 from games.four.rules import EMPTY, NEEDED, SEATS, START, FourState, Move, Rules, next_seat
@@ -25,6 +25,8 @@ BRIEFING = (
 )
 
 _RULES = Rules()
+# Of all the boards that make a puzzle, seven in eight are won on d4 and the rest on a4.
+_LAST_CORNERS = tuple(NAMES[corner] for corner in NEEDED[SOLVER - 1][1:])
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +55,21 @@ class Attempt:
 
 
 def generate(seed: str) -> Puzzle:
-    """A board on which nobody has a win yet, and exactly one move forces the solver's."""
+    """A board on which nobody has a win yet, and exactly one move forces the solver's.
+
+    The corner that it is won on is drawn first, so that yesterday's answer tells nothing of it.
+    """
     dice = Dice(f"four puzzle {seed}")
+    corner = _LAST_CORNERS[dice.below(len(_LAST_CORNERS))]
     while True:
         board = "".join(dice.shuffled(START))
         if any(_RULES.matched(board, seat) or _wins(board, seat) for seat in SEATS):
             continue
         forcing = [move for move, after in _steps(board) if _forced(after, next_seat(SOLVER))]
         if len(forcing) == 1:
-            return Puzzle(board, str(forcing[0]))
+            puzzle = Puzzle(board, str(forcing[0]))
+            if winning_line(puzzle)[-1].action.endswith(corner):
+                return puzzle
 
 
 def attempt(puzzle: Puzzle, actions: Sequence[str] = ()) -> Attempt:
@@ -108,13 +116,15 @@ def _forced(board: str, seat: int) -> bool:
 
 
 def _replies(board: str, seat: int) -> list[tuple[Move, str]]:
-    steps = list(_steps(board))
+    steps = _steps(board)
     return [(move, after) for move, after in steps if _wins(after, seat)] or steps
 
 
-def _steps(board: str) -> Iterator[tuple[Move, str]]:
-    for move in _RULES.moves(FourState(board)):
-        yield move, exchanged(board, move.source, move.target)
+def _steps(board: str) -> list[tuple[Move, str]]:
+    return [
+        (move, exchanged(board, move.source, move.target))
+        for move in _RULES.moves(FourState(board))
+    ]
 
 
 def _wins(board: str, seat: int) -> bool:

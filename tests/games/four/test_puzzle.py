@@ -5,11 +5,11 @@ import pytest
 
 from games.errors import IllegalAction
 from games.four import FourState
-from games.four.puzzle import Puzzle, attempt, generate
+from games.four.puzzle import Puzzle, attempt, generate, winning_line
 from games.four.rules import Rules
 
 RULES = Rules()
-PUZZLES = [generate(f"2027-03-0{day}") for day in (1, 2, 3)]
+PUZZLES = [generate(f"2027-03-0{day}") for day in (1, 2, 4)]
 
 
 def outcomes(board, seat):
@@ -81,3 +81,7 @@ def test_a_try_ends_with_the_second_move():
         assert (finished.over, finished.solved) == (True, solved)
         with pytest.raises(IllegalAction, match="over"):
             attempt(puzzle, [puzzle.solution, second, miss])
+
+
+def test_answers_end_on_either_corner():
+    assert {winning_line(puzzle)[-1].action[-2:] for puzzle in PUZZLES} == {"a4", "d4"}
