@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from games.bishop.track import (
     EMPTY,
+    FACES,
     KINDS,
-    PRESENTERS,
     Landing,
     advance,
     movable,
@@ -24,7 +24,7 @@ Phase: TypeAlias = Literal[
 TURN_LIMIT = 1000
 COLOURS = ("white", "black")
 
-_ROLLS = {f"roll {face}": face for face in PRESENTERS}
+_ROLLS = {f"roll {face}": face for face in FACES}
 
 
 class Piece(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 WIDTH = 8
 EMPTY = "."
 OFF = 0
-PRESENTERS = range(1, 7)
+FACES = range(1, 7)
 
 LETTERS = {1: "NPB", 2: "npb"}
 KINDS = dict(zip("NPBnpb", ("knight", "pawn", "bishop") * 2, strict=True))

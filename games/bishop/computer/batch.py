@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bishop.track import COMPANY, KINDS, LETTERS, OFF, POWER, PRESENTERS, WIDTH
+from games.bishop.track import COMPANY, FACES, KINDS, LETTERS, OFF, POWER, WIDTH
 
 Array: TypeAlias = NDArray[Any]
 
@@ -45,10 +45,10 @@ def moves(batch: Array, length: int) -> tuple[Array, Array]:
     nearest slippery square, an escort from the first.
     """
     count = batch.shape[1]
-    after = np.tile(batch, PIECES * len(PRESENTERS))
+    after = np.tile(batch, PIECES * len(FACES))
     columns = np.arange(after.shape[1])
-    piece = np.repeat(np.arange(PIECES), len(PRESENTERS) * count)
-    square = (batch[:PIECES, None] + np.array(PRESENTERS, np.int8)[:, None]).ravel()
+    piece = np.repeat(np.arange(PIECES), len(FACES) * count)
+    square = (batch[:PIECES, None] + np.array(FACES, np.int8)[:, None]).ravel()
     home = square == length
     wins = home & (piece == BISHOP) & (after[ESCORTS] != OFF).all(axis=0)
     square[home] = np.where(piece[home] == BISHOP, length - WIDTH, 0) + 1 + _USUAL_ROLL

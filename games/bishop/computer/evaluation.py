@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.bishop.computer.batch import BISHOP, ESCORTS, KNIGHT, PAWNS, PIECES, Array
-from games.bishop.track import OFF, PRESENTERS, WIDTH
+from games.bishop.track import FACES, OFF, WIDTH
 
 _WEIGHTS = {
     "bishop on the board": ((0.01, -0.02), (0.04, -0.06)),
@@ -58,7 +58,7 @@ def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:
 
     A shot, a chaser and a straggler are enemy escorts one, two and more rolls behind the bishop.
     """
-    reach = len(PRESENTERS)
+    reach = len(FACES)
     bishop = own[BISHOP]
     progress = np.minimum(bishop, length - reach) / np.float32(length - reach)
     late = progress * progress
@@ -111,7 +111,7 @@ def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:
 
 def _within_a_roll(behind: Array, ahead: Array) -> Array:
     gap = ahead - behind
-    return np.asarray((gap > 0) & (gap <= len(PRESENTERS)))
+    return np.asarray((gap > 0) & (gap <= len(FACES)))
 
 
 def _count(flags: Array) -> Array:

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from games.bishop.rules import BishopState, BishopView, decide, legal, roll_die
-from games.bishop.track import LETTERS, OFF, PRESENTERS, WIDTH
+from games.bishop.track import FACES, LETTERS, OFF, WIDTH
 
 _WIN = 1000.0
 _EASY_BLUR = 3.0
@@ -54,7 +54,7 @@ def weigh_by(
 
 def _following(state: BishopState) -> list[BishopState]:
     if state.phase == "transported":
-        return [roll_die(state, f"roll {face}") for face in PRESENTERS]
+        return [roll_die(state, f"roll {face}") for face in FACES]
     return [decide(state, action) for action in legal(state)]
 
 
@@ -65,7 +65,7 @@ def _escorts(board: str, seat: int) -> list[int]:
 
 def _progress(board: str, seat: int) -> int:
     """How far the bishop has come. All squares within a roll of the last are as good."""
-    return min(board.find(LETTERS[seat][-1]) + 1, len(board) - len(PRESENTERS))
+    return min(board.find(LETTERS[seat][-1]) + 1, len(board) - len(FACES))
 
 
 def _race(board: str, seat: int) -> float:
@@ -83,8 +83,4 @@ def _danger(board: str, seat: int) -> float:
     attackers = set(_escorts(board, 3 - seat))
     if len(attackers) < 3:
         attackers.add(OFF)
-    return (
-        _progress(board, seat)
-        * sum(bishop - at in PRESENTERS for at in attackers)
-        / len(PRESENTERS)
-    )
+    return _progress(board, seat) * sum(bishop - at in FACES for at in attackers) / len(FACES)

@@ -6,7 +6,7 @@ from games.bishop.computer.batch import PIECES, Array, batch_of, distinct, moves
 from games.bishop.computer.evaluation import chances
 from games.bishop.computer.heuristics import racing, weigh_by
 from games.bishop.rules import TURN_LIMIT, BishopView
-from games.bishop.track import PRESENTERS
+from games.bishop.track import FACES
 
 _MOVES_AT_FULL_EFFORT = 5_000_000
 _GROWTH = 5
@@ -40,7 +40,7 @@ def evaluate(view: BishopView, effort: float) -> dict[str, float]:
 def _search(batch: Array, length: int, budget: float, turns_left: int) -> Array:
     """For each position, the chance that the seat about to roll wins."""
     count = batch.shape[1]
-    cost = count * len(PRESENTERS) * PIECES
+    cost = count * len(FACES) * PIECES
     if not turns_left:
         return np.full(count, 0.5)
     if count > _SLICE and cost * _GROWTH > budget:
@@ -54,5 +54,5 @@ def _search(batch: Array, length: int, budget: float, turns_left: int) -> Array:
     after, wins = moves(batch, length)
     after, places = distinct(after)
     theirs = _search(after, length, budget - cost, turns_left - 1)[places]
-    mine = np.where(wins, 1, 1 - theirs).reshape(PIECES, len(PRESENTERS), -1)
+    mine = np.where(wins, 1, 1 - theirs).reshape(PIECES, len(FACES), -1)
     return np.asarray(mine.max(axis=0).mean(axis=0))

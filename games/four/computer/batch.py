@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from games.cells import CELLS, NEIGHBOURS
 from games.four.rules import BESIDE, HOMES, NEEDED, Rules
 
-BoardPosts: TypeAlias = NDArray[np.uint32]
+Boards: TypeAlias = NDArray[np.uint32]
 Flags: TypeAlias = NDArray[np.bool_]
 Gaps: TypeAlias = NDArray[np.uint8]
 
@@ -29,14 +29,14 @@ _CORNERS_OF = np.sum(
 ).astype(np.uint16)
 
 
-def packed(boards: list[str]) -> BoardPosts:
+def packed(boards: list[str]) -> Boards:
     bits = {"W": 1, "B": 1 << 16, ".": 0}
     return np.array(
         [sum(bits[pawn] << cell for cell, pawn in enumerate(board)) for board in boards], np.uint32
     )
 
 
-def successors(rules: Rules, boards: BoardPosts) -> tuple[BoardPosts, Flags]:
+def successors(rules: Rules, boards: Boards) -> tuple[Boards, Flags]:
     """For each board, a row of boards with two neighbours exchanged, and which are legal moves."""
     column = boards[:, None]
     differ = (column >> _FIRST ^ column >> _SECOND) & _BOTH_COLOURS
@@ -44,7 +44,7 @@ def successors(rules: Rules, boards: BoardPosts) -> tuple[BoardPosts, Flags]:
     return column ^ differ * _PAIR_BITS, legal
 
 
-def gaps(rules: Rules, boards: BoardPosts, seat: int) -> Gaps:
+def gaps(rules: Rules, boards: Boards, seat: int) -> Gaps:
     """How many moves the seat needs to win if nobody interferes.
 
     A gap of 1 is exact. A larger one may be too small, as it ignores pawns that are in the way.

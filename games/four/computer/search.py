@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.four.computer.batch import BoardPosts, Flags, gaps, packed, successors
+from games.four.computer.batch import Boards, Flags, gaps, packed, successors
 from games.four.rules import SEATS, FourState, Rules, next_seat
 
 Values: TypeAlias = NDArray[np.float32]
@@ -79,7 +79,7 @@ class _Search:
     rules: Rules
     seat: int
 
-    def outlook(self, boards: BoardPosts, ply: Ply, budget: float, depth: int) -> Outlook:
+    def outlook(self, boards: Boards, ply: Ply, budget: float, depth: int) -> Outlook:
         rules = self.rules
         never = np.zeros(len(boards), bool)
         if ply.turns >= rules.turn_limit:
@@ -96,7 +96,7 @@ class _Search:
             value[~wins] = self._guess(undecided)
         return Outlook(value, blunder)
 
-    def _follow(self, boards: BoardPosts, ply: Ply, budget: float, depth: int) -> Outlook:
+    def _follow(self, boards: Boards, ply: Ply, budget: float, depth: int) -> Outlook:
         """Each board's worth once its mover has moved, and whether every move is a blunder."""
         moved, legal = successors(self.rules, boards)
         if ply.second:
@@ -118,7 +118,7 @@ class _Search:
         careful = mean(np.where(blunder, liking * 1e-6, liking))
         return Outlook(careful + _OVERLOOKS * (mean(liking) - careful), cornered)
 
-    def _guess(self, boards: BoardPosts) -> Values:
+    def _guess(self, boards: Boards) -> Values:
         value = np.full(len(boards), OPEN, np.float32)
         for seat in SEATS:
             promise = _PROMISE[gaps(self.rules, boards, seat)]
