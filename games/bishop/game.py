@@ -9,6 +9,7 @@ from games.bishop.rules import BishopState, BishopView
 from games.bishop.track import EMPTY
 from games.chance import Dice
 from games.options import Option
+from games.pace import minutes_for
 
 
 class Bishop(Game[BishopState, BishopView]):
@@ -28,7 +29,7 @@ class Bishop(Game[BishopState, BishopView]):
     state_type = BishopState
 
     def minutes(self) -> int:
-        return 10 if self.options["board"] == "half" else 20
+        return minutes_for(105 if self.options["board"] == "half" else 145)
 
     def start(self) -> BishopState:
         return BishopState(EMPTY * (32 if self.options["board"] == "half" else 64))

@@ -1,6 +1,7 @@
 """A Game for Four behind the game contract."""
 
 from collections.abc import Mapping
+from math import exp
 from random import Random
 
 from games.base import CHANCE, Event, Game, Level, rank
@@ -13,8 +14,15 @@ from games.four.view import FourView
 from games.grid import grid
 from games.lexicon import Lexicon
 from games.options import SWITCH, Option
+from games.pace import minutes_for
 
 _NO_WORDS = Lexicon()
+_MEAN_DECISIONS = {
+    "plain": (60, 21),
+    "swaps": (26, 13),
+    "two_moves": (48, 11),
+}
+"""Between mediums, with no turn limit: for three set corners, and for any."""
 
 
 class Four(Game[FourState, FourView]):
@@ -54,6 +62,7 @@ class Four(Game[FourState, FourView]):
             "Limit of {} turns",
         ),
     )
+    quick_options = {"any_corners": True}  # noqa: RUF012 (the contract declares it read-only)
 
     def __init__(
         self, seats: int, options: Mapping[str, object] | None = None, words: Lexicon = _NO_WORDS
@@ -72,8 +81,11 @@ class Four(Game[FourState, FourView]):
             )
 
     def minutes(self) -> int:
-        # About ten seconds a turn, and most games are won well before a high limit.
-        return min(self.rules.turn_limit, 30 if self.rules.two_moves else 60) // 6
+        rules = self.rules
+        moves = "swaps" if rules.swaps else "two_moves" if rules.two_moves else "plain"
+        mean = _MEAN_DECISIONS[moves][rules.any_corners]
+        # A win is about as likely on any turn, so this is what the limit leaves of the mean.
+        return minutes_for(mean * (1 - exp(-rules.turn_limit * (1 + rules.two_moves) / mean)))
 
     def start(self) -> FourState:
         return FourState()

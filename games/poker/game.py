@@ -7,6 +7,7 @@ from games.base import Event, Game, Level
 from games.chance import Dice
 from games.errors import IllegalAction, quoted
 from games.options import SWITCH, Option, Options
+from games.pace import minutes_for
 from games.poker import narration
 from games.poker.cards import DECK
 from games.poker.computer import heuristics
@@ -50,8 +51,12 @@ class Poker(Game[PokerState, PokerView]):
         return {"decks": 1 if seats <= 3 else 3 if seats <= 5 else 5}
 
     def minutes(self) -> int:
-        round_seconds = 55 + 5 * self.seats + (15 * self.seats if self.rules.betting else 0)
-        return max(2, round(self.rules.decks * rounds_per_deck(self.seats) * round_seconds / 60))
+        rules = self.rules
+        # At a small table, a match of several decks is often settled before the last.
+        played = 0.85 if rules.decks > 1 and self.seats <= 3 and not rules.betting else 1
+        rounds = rules.decks * played * rounds_per_deck(self.seats)
+        bets = 2.3 * self.seats * rules.betting
+        return minutes_for(rounds * bets, together=rounds * len(PASS_SIZES))
 
     def start(self) -> PokerState:
         return self.rules.start()

@@ -8,15 +8,23 @@ from games.chance import Dice
 from games.errors import IllegalAction, quoted
 from games.grid import grid
 from games.options import SWITCH, Option
+from games.pace import minutes_for
 from games.wordsquare import narration
 from games.wordsquare.boggle import LONGEST_ENTRY, MOST_ENTRIES
 from games.wordsquare.computer import levels
 from games.wordsquare.dice import shake, spell
-from games.wordsquare.rules import DONE, PASS, SWAPS, TURNS_EACH, Rules, to_act
+from games.wordsquare.rules import DONE, LAST_ROUND, PASS, SWAPS, TURNS_EACH, Rules, to_act
 from games.wordsquare.state import WordSquareState
 from games.wordsquare.view import WordSquareView, view_of
 
 _THREE_MINUTES = 180
+_MEAN_ROUND = {
+    "five": ((0.7, 10), (2.7, 9.7)),
+    "timed": ((0.55, 0), (3.6, 0)),
+    "no-repeat": ((0.75, 185), (3.8, 18)),
+}
+"""The winner's points and the untimed turns, between mediums: with breakable words, and locked."""
+_MEAN_BOGGLE_POINTS = 13
 
 
 class WordSquare(Game[WordSquareState, WordSquareView]):
@@ -76,10 +84,12 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
 
     def minutes(self) -> int:
         rules = self.rules
-        # Rough figures for one round: the leader's points, and the minutes that it takes.
-        points = (3 if rules.locked else 1.5) + (8 if rules.boggle else 0)
-        minutes = {"five": 2, "timed": 3, "no-repeat": 5}[rules.turns] + (3 if rules.boggle else 0)
-        return round(max(1, rules.goal / points) * minutes)
+        points, turns = _MEAN_ROUND[rules.turns][rules.locked]
+        points += _MEAN_BOGGLE_POINTS * rules.boggle
+        # The last round overshoots the goal by about half of its points.
+        rounds = min(max(1, rules.goal / points + 0.5), LAST_ROUND)
+        timers = (rules.turns == "timed") + rules.boggle
+        return minutes_for(rounds * turns, timed_seconds=rounds * timers * _THREE_MINUTES)
 
     def needs_live_pace(self) -> str | None:
         if self.rules.turns != "timed":

@@ -1,11 +1,11 @@
-"""Play-test the games and their variants: python -m benchmarks.playtest [GAME ...]
+"""Play-test the games and their variants: python -m benchmarks.computers.playtest [GAME ...]
 
 Prints the Markdown tables of docs/simulations.md.
 """
 
 from statistics import median
 
-from benchmarks.strength import options_named, parser_for, summarise
+from benchmarks.computers.strength import options_named, parser_for, summarise
 from clubcar.commands.simulate.summary import Rate
 from clubcar.commands.simulate.trials import Experiment
 from games.catalog import GAMES

@@ -1,4 +1,4 @@
-"""Time hard's moves at full effort, and reviews: python -m benchmarks.think_time"""
+"""Time hard's moves at full effort, and reviews: python -m benchmarks.computers.think_time"""
 
 import os
 import time

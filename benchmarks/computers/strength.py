@@ -1,4 +1,4 @@
-"""Hold the computer players to their targets: python -m benchmarks.strength [GAME ...]
+"""Hold the computer players to their targets: python -m benchmarks.computers.strength [GAME ...]
 
 Prints a Markdown table, and exits 1 if a target is missed.
 """
@@ -14,6 +14,7 @@ from games.catalog import GAMES
 
 BEGINNER_SLIPS = 0.25
 
+BASE_OPTIONS = {"wordsquare": {"goal": 10}}
 VARIANTS = {
     "poker": [{"betting": True}],
     "bishop": [{"board": "full"}],
@@ -92,7 +93,7 @@ def options_named(options):
 def row(game, options, seats, measure, target, args):
     kind = WithBeginner if "beginner" in seats else Experiment
     levels = tuple(seats.replace("beginner", "medium").split())
-    experiment = kind(game, levels, GAMES[game].quick_options | options, "strength", args.effort)
+    experiment = kind(game, levels, BASE_OPTIONS.get(game, {}) | options, "strength", args.effort)
     rate = measure(summarise(experiment, args.games, args.jobs))
     cells = [
         f"`{game}`",

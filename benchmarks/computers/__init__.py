@@ -1,0 +1,1 @@
+"""How strong and how quick the computer players are, and what their games show."""
