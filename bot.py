@@ -30,6 +30,7 @@ from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.posts.tournament_threads import DiscordTournamentChannel
 from delivery.scheduler_alarm import Alarm
 from delivery.sender import MessageSender
+from delivery.tiles import Tiles
 from delivery.viewers import Viewers
 from games.catalog import GAMES
 from games.errors import Refusal
@@ -117,6 +118,7 @@ class ClubCar(commands.AutoShardedBot):
             self._router.add(cog)
             await self.add_cog(cog)
         await services.scheduler.put(services.db, Job(kinds.SYNC_COMMANDS, 0, None, now()))
+        await services.tiles.keep_fresh()
         await services.scheduler.start(self._duties)
 
     async def close(self) -> None:
@@ -160,12 +162,13 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     db = database_at(bot.settings.database_url)
     uptime = Uptime(db, now, shard_count, own_shards)
     scheduler = Scheduler(db, now, Alarm(bot), uptime, f"shard {own_shards[0]}")
-    workers = Workers()
+    workers = Workers(bot.settings.workers)
     dictionary = Dictionary(db, load_words(bot.settings.word_list))
     tables = TableService(db, now, scheduler, uptime, dictionary, ResultRecorder(scheduler))
     tournaments = TournamentService(db, now, scheduler, uptime)
     clocks = ClockJobs(db, now, tables, scheduler)
-    sender, viewers = MessageSender(bot, db), Viewers(db)
+    tiles = Tiles(bot, db, now, scheduler, enabled=bot.settings.tiles)
+    sender, viewers = MessageSender(bot, db), Viewers(db, tiles)
     reconciler = Reconciler(db, now, scheduler, sender, uptime.shared)
     cards = TournamentCardPosts(db, now, scheduler, tournaments, reconciler)
     channel = DiscordTournamentChannel(bot, db, sender)
@@ -184,9 +187,10 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         forgetting=Forgetting(db, now, scheduler, tables, tournaments),
         removal=Removal(db, now, scheduler, tables, tournaments),
         tournaments=tournaments,
-        tournament_actions=TournamentActions(db, now, workers, tournaments, cards),
+        tournament_actions=TournamentActions(db, now, tournaments, cards),
         tournament_lookup=TournamentLookup(db, tournaments),
         sender=sender,
+        tiles=tiles,
         viewers=viewers,
         reconciler=reconciler,
         boards=BoardPosts(db, now, tables, viewers, sender, reconciler),
@@ -210,11 +214,12 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         kinds.CLEAN_UP: lambda job: cleanup_job.tidy(db, job.subject, now()),
         kinds.FORGET: services.forgetting.run,
         kinds.REMOVED: services.removal.wind_up,
+        kinds.TILES: tiles.run,
         kinds.SYNC_COMMANDS: lambda _: sync_if_changed(bot.tree, db),
     }
     return services, Duties(
         handlers,
-        before_jobs=[reconciler.save_replies],
+        before_jobs=[reconciler.save_replies, tiles.keep_fresh],
         after_outage=[clocks.after_outage, cards.after_outage],
     )
 

@@ -16,6 +16,7 @@ from games.errors import Refusal
 from tables import play
 from tables.errors import TooLate
 from tables.model import Table
+from ui.games.presenter import HandPresenter
 from ui.kit.screen import Screen
 from ui.table.private import private_panel_screen
 from ui.table.scene import presenter_of, private_scene
@@ -51,6 +52,12 @@ class MovesCog(ClubCog):
             raise
         await table_actions.show(
             self.services, interaction, table, value or " ".join(chosen(interaction))
+        )
+
+    @pressed("tap")
+    async def tap(self, interaction: Interaction, table_id: int, prompt: int, card: str) -> None:
+        await table_actions.commit_and_show(
+            self.services, interaction, table_id, _tap, interaction.user.id, prompt, card
         )
 
     @pressed("hand")
@@ -102,6 +109,14 @@ class MovesCog(ClubCog):
     async def _answer(self, message: discord.Message, screen: Screen) -> None:
         with suppress(*DELIVERY_ERRORS):
             await self.services.sender.send(message.channel.id, screen, f"answer/{message.id}")
+
+
+def _tap(table: Table, now: float, user_id: int, prompt: int, card: str) -> None:
+    seat = play.deciding_seat(table, user_id, prompt)
+    presenter, owed = presenter_of(table), table.seat(seat).prompt
+    assert isinstance(presenter, HandPresenter)
+    picked = presenter.after_tap(table.begun.view(seat), owed.picked if owed else "", card)
+    play.pick(table, now, seat, picked)
 
 
 def _write(table: Table, now: float, user_id: int, text: str) -> None:

@@ -11,15 +11,18 @@ from jobs.scheduler import TryLater
 
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
+_UNKNOWN_EMOJI = 10014
 _TOO_MANY_OLD_EDITS = 30046
 _OPENING_DMS_TOO_FAST = 40003
 _DMS_CLOSED = 50007
+_INVALID_BODY = 50035
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
 _DEAD_INTERACTION = {10015, 10062, 40060, 50027}
 
 seen: Counter[str] = Counter()
 """How often each kind has happened since this process started, for metrics."""
+TILE_REFUSED = "TileRefused"
 
 
 class NeedsNewMessage(Exception):
@@ -53,6 +56,12 @@ def classify_errors() -> Iterator[None]:
         # An aiohttp error can quote the address, and an interaction's token is part of that.
         said = str(error) if isinstance(error, discord.DiscordException) else type(error).__name__
         raise kind(said) from error
+
+
+def refuses_emoji(error: discord.HTTPException) -> bool:
+    return error.code == _UNKNOWN_EMOJI or (
+        error.code == _INVALID_BODY and "emoji" in error.text.lower()
+    )
 
 
 def _kind_of(error: discord.HTTPException) -> type[Exception] | None:

@@ -1,14 +1,19 @@
 """Answering an interaction. A slow answer is deferred by itself, so no handler has to."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import Interaction
 
 from delivery import render
 from delivery.errors import DELIVERY_ERRORS, classify_errors
+from delivery.tile_fallback import deliver
 from ui.kit.screen import Form, Screen
+
+_Call = Callable[..., Awaitable[Any]]
 
 PATIENCE = 1.5
 """Discord gives up after 3 seconds, and the deferral itself has to get there."""
@@ -38,45 +43,37 @@ def abandon(interaction: Interaction) -> None:
 
 async def send_private(interaction: Interaction, screen: Screen | str) -> None:
     """A new message that only this member sees."""
-    message = render.to_send(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
-    with classify_errors():
-        if interaction.response.is_done():
-            await interaction.followup.send(ephemeral=True, **message)
-        else:
-            await interaction.response.send_message(ephemeral=True, **message)
+    if _is_thinking(interaction):
+        await update(interaction, screen)
+    elif interaction.response.is_done():
+        await _send(interaction.followup.send, screen, ephemeral=True)
+    else:
+        await _send(interaction.response.send_message, screen, ephemeral=True)
 
 
 async def send_public(interaction: Interaction, screen: Screen | str) -> int:
     """A new message in the channel. Returns its id."""
-    message = render.to_send(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
-    with classify_errors():
-        if not interaction.response.is_done():
-            sent = await interaction.response.send_message(**message)
+    if not interaction.response.is_done():
+        sent = await _send(interaction.response.send_message, screen)
+        with classify_errors():
             return int(sent.message_id or (await interaction.original_response()).id)
-        # A first follow-up would take the place of the private "thinking" note, and be private.
-        thinking = (
-            interaction.response.type is discord.InteractionResponseType.deferred_channel_message
-        )
-        if thinking:
-            await interaction.edit_original_response(content="Here it is.")
-        posted: discord.WebhookMessage = await interaction.followup.send(wait=True, **message)
-    if thinking:
-        with suppress(*DELIVERY_ERRORS), classify_errors():
-            await interaction.delete_original_response()
-    return posted.id
+    if _is_thinking(interaction):  # That note is private, and can't be made public.
+        await update(interaction, "Here it is 👇")
+    return int((await _send(interaction.followup.send, screen, wait=True)).id)
 
 
 async def update(interaction: Interaction, screen: Screen | str) -> None:
     """Redraw the message that was pressed, or the reply that was already given."""
-    message = render.to_edit(Screen(screen) if isinstance(screen, str) else screen)
     await stop_watching(interaction)
+    response = interaction.response
+    edit: _Call = (
+        interaction.edit_original_response if response.is_done() else response.edit_message
+    )
     with classify_errors():
-        if interaction.response.is_done():
-            await interaction.edit_original_response(**message)
-        else:
-            await interaction.response.edit_message(**message)
+        await deliver(_screen(screen), lambda each: edit(**render.to_edit(each)))
+    interaction.extras["edited"] = True
 
 
 async def update_or_send_private(interaction: Interaction, screen: Screen | str) -> None:
@@ -115,6 +112,21 @@ async def open_form(interaction: Interaction, form: Form) -> None:
         return
     with classify_errors():
         await interaction.response.send_modal(render.to_modal(form))
+
+
+async def _send(send: _Call, screen: Screen | str, **how: bool) -> Any:
+    with classify_errors():
+        return await deliver(_screen(screen), lambda each: send(**how, **render.to_send(each)))
+
+
+def _screen(screen: Screen | str) -> Screen:
+    return Screen(screen) if isinstance(screen, str) else screen
+
+
+def _is_thinking(interaction: Interaction) -> bool:
+    """Whether the note that a deferral left still stands. It must be edited, not followed up."""
+    deferred = discord.InteractionResponseType.deferred_channel_message
+    return interaction.response.type is deferred and "edited" not in interaction.extras
 
 
 def _start_deferring(interaction: Interaction) -> None:

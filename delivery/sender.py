@@ -7,6 +7,7 @@ import discord
 
 from delivery import permissions, render
 from delivery.errors import NeedsNewMessage, Unreachable, classify_errors
+from delivery.tile_fallback import deliver
 from storage import members
 from storage.database import Database
 from ui.kit.screen import Screen
@@ -29,16 +30,19 @@ class MessageSender:
         channel = self._client.get_partial_messageable(channel_id)
         try:
             with classify_errors():
-                message = await channel.send(nonce=nonce, **render.to_send(screen))
+                message = await deliver(
+                    screen, lambda each: channel.send(nonce=nonce, **render.to_send(each))
+                )
                 if not render.shows(message, screen):
-                    await message.edit(**render.to_edit(screen))
+                    await deliver(screen, lambda each: message.edit(**render.to_edit(each)))
         except NeedsNewMessage as fault:
             raise Unreachable(str(fault)) from fault
         return int(message.id)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        message = self._message(channel_id, message_id)
         with classify_errors():
-            await self._message(channel_id, message_id).edit(**render.to_edit(screen))
+            await deliver(screen, lambda each: message.edit(**render.to_edit(each)))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """A message that is already gone, or out of reach, counts as deleted."""

@@ -4,19 +4,22 @@ from dataclasses import dataclass, replace
 
 from discord import Interaction
 
+from delivery.tiles import Tiles
 from storage import members, servers
 from storage.database import Database
 from tables.model import Table
+from ui.kit.themes import DEFAULT_THEME
 from ui.kit.viewer import Viewer
 
 
 @dataclass(frozen=True)
 class Viewers:
     _db: Database
+    _tiles: Tiles
 
     def public(self, table: Table) -> Viewer:
         """A table keeps the theme that it was opened with."""
-        return Viewer(table.terms.theme)
+        return self._themed(table.terms.theme)
 
     async def at(self, table: Table, user_id: int) -> Viewer:
         return await self._personal(self.public(table), user_id)
@@ -24,7 +27,10 @@ class Viewers:
     async def of(self, interaction: Interaction) -> Viewer:
         """For a screen that belongs to no table."""
         server = await servers.load(self._db, interaction.guild_id)
-        return await self._personal(Viewer(server.theme), interaction.user.id)
+        return await self._personal(self._themed(server.theme), interaction.user.id)
+
+    def _themed(self, theme: str) -> Viewer:
+        return Viewer(theme, tiles=self._tiles.for_drawing() if theme == DEFAULT_THEME else {})
 
     async def _personal(self, viewer: Viewer, user_id: int) -> Viewer:
         return replace(viewer, text_view=(await members.preferences(self._db, user_id)).text_view)

@@ -24,4 +24,7 @@ FORGET = "forget"
 """The subject is a member."""
 CATCH_UP = "catch-up"
 """The subject is the last table that it has been through."""
+
+# These have no subject.
 SYNC_COMMANDS = "commands"
+TILES = "tiles"

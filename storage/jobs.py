@@ -37,6 +37,15 @@ def put(job: Job) -> Statement:
     )
 
 
+def for_open_tables(kind: str, due: float) -> Statement:
+    """Give every open table this job, unless it has it already."""
+    return Statement(
+        "INSERT INTO jobs (kind, subject, guild_id, due, stamp)"
+        " SELECT ?, id, guild_id, ?, ? FROM tables WHERE is_open = 1 ON CONFLICT DO NOTHING",
+        (kind, due, _new_stamp()),
+    )
+
+
 def cancel(kind: str, subject: int) -> Statement:
     return Statement(f"DELETE FROM jobs WHERE {_THIS_JOB}", (kind, subject))
 

@@ -32,6 +32,7 @@ class UnratedReason(StrEnum):
     NEVER_PLAYED = auto()
     ONE_MOVED = auto()
     MET_TOO_OFTEN = auto()
+    CUT_OFF = auto()
 
 
 class Happening(StrEnum):

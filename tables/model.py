@@ -66,6 +66,8 @@ class Prompt:
     warn_at: float | None = None
     ping: Literal["call", "warning"] | None = None
     """The ping that should be standing in the channel."""
+    picked: str = ""
+    """What the member has tapped in their hand so far. Stored, so that quick taps all count."""
 
 
 @dataclass(slots=True)
@@ -156,6 +158,10 @@ class Snapshot:
     pause: Pause | None = None
     close_reason: CloseReason | None = None
     unrated_reason: UnratedReason | None = None
+    ruling: tuple[int, ...] | None = None
+    """Each seat's place, where a tournament has set those in place of the game's own."""
+    cut_off: bool = False
+    """Whether the end of a tournament's round decided it."""
     rematch: int | None = None
 
 
@@ -185,6 +191,11 @@ class Table(Snapshot):
     def begun(self) -> Match:
         assert self.match is not None, "the game has not started"
         return self.match
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        """The result, by seat, if there is one."""
+        return self.ruling or (self.begun.places if self.status == "over" else None)
 
     @property
     def capacity(self) -> int:

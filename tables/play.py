@@ -89,6 +89,13 @@ def move(table: Table, now: float, user_id: int, prompt: int | None, action: str
     act(table, now, event)
 
 
+def pick(table: Table, now: float, seat: int, picked: str) -> None:
+    """Half a move, which only its own seat sees."""
+    owed = table.seat(seat).prompt
+    assert owed is not None
+    owed.picked, table.looks_the_same = picked, True
+
+
 def act(table: Table, now: float, event: Event) -> None:
     """Apply an event, then whatever chance follows, and prompt those who must act next."""
     _record(table, event)

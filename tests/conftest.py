@@ -1,7 +1,7 @@
 import pytest
 
 from tests.databases import database_url, db  # noqa: F401
-from tests.harness.fixtures import club, env, shared_workers  # noqa: F401
+from tests.harness.fixtures import club, env, shared_workers, tiles  # noqa: F401
 
 
 def pytest_collection_modifyitems(items):

@@ -32,8 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     settings = load_settings()
-    token = login.required_token(settings)
     start_logging(settings)
+    for unused_line in settings.warnings:
+        log.warning(unused_line)
+    token = login.required_token(settings)
     if warning := wiped_disk_warning(settings.database_url):
         log.critical(warning)
     # A new worker imports the main module, unless that is a package's. bot.py would bring Discord.

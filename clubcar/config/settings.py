@@ -13,13 +13,16 @@ from games.errors import quoted
 
 NAMES = (
     *("DISCORD_TOKEN", "DATABASE_URL", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "WORKERS"),
-    *("LOG_LEVEL", "METRICS_PORT", "METRICS_HOST"),
+    *("TILES", "LOG_LEVEL", "METRICS_PORT", "METRICS_HOST"),
 )
 """Every setting. No other name is read."""
 DEFAULT_DATABASE_URL = "sqlite:///clubcar.db"
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MAX_SHARDS = 4096
 MAX_WORKERS = 64
+
+_ON = ("on", "true", "yes", "1")
+_OFF = ("off", "false", "no", "0")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,7 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     workers: int | None = None
+    tiles: bool = True
     warnings: tuple[str, ...] = field(default=(), compare=False)
     """The lines of `.env` that have no effect, and why."""
 
@@ -51,6 +55,7 @@ def load_settings() -> Settings:
         metrics_port=_number(given, "METRICS_PORT", 65535),
         metrics_host=given.get("METRICS_HOST", defaults.metrics_host),
         workers=_number(given, "WORKERS", MAX_WORKERS),
+        tiles=_switch(given, "TILES"),
         warnings=warnings,
     )
 
@@ -113,6 +118,13 @@ def _number(given: Mapping[str, str], name: str, most: int) -> int | None:
     if not re.fullmatch("[0-9]{1,9}", text) or not 1 <= int(text) <= most:
         raise SettingsError(f"{name} can't be {quoted(text)}. Use a whole number from 1 to {most}.")
     return int(text)
+
+
+def _switch(given: Mapping[str, str], name: str) -> bool:
+    text = given.get(name, "on")
+    if text.lower() not in (*_ON, *_OFF):
+        raise SettingsError(f"{name} can't be {quoted(text)}. Use on or off.")
+    return text.lower() in _ON
 
 
 def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:

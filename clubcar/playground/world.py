@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -11,6 +10,7 @@ from typing import Any, TypeAlias
 import discord
 import simcord
 
+from clubcar.config.settings import load_settings
 from games.errors import Refusal
 from ui import tiles
 
@@ -140,7 +140,7 @@ async def open_world(create_bot: BotFactory) -> AsyncIterator[World]:
         await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
         world = World(env, create_bot)
         try:
-            if os.environ.get("TILES", "").strip().lower() != "off":
+            if load_settings().tiles:
                 world.add_tiles()
             await env.restart_bot(world.bot)
             await world.members[0].slash(world.channels[0], "help")

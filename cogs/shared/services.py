@@ -11,6 +11,7 @@ from delivery.posts.hands import HandPosts
 from delivery.posts.reconciler import Reconciler
 from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.sender import MessageSender
+from delivery.tiles import Tiles
 from delivery.viewers import Viewers
 from jobs.durations import Clock
 from jobs.scheduler import Scheduler
@@ -45,6 +46,7 @@ class AppServices:
     tournament_actions: TournamentActions
     tournament_lookup: TournamentLookup
     sender: MessageSender
+    tiles: Tiles
     viewers: Viewers
     reconciler: Reconciler
     boards: BoardPosts

@@ -8,7 +8,6 @@ from delivery import reply
 from delivery.caller import person, require_guild
 from delivery.posts.tournament_card import TournamentCardPosts, links_of
 from jobs.durations import Clock
-from jobs.workers import Workers
 from league import time_parsing
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
@@ -27,7 +26,6 @@ from ui.tournaments.card import card
 class TournamentActions:
     _db: Database
     _now: Clock
-    _workers: Workers
     _tournaments: TournamentService
     _cards: TournamentCardPosts
 
@@ -75,9 +73,7 @@ class TournamentActions:
         zone = (await servers.load(self._db, require_guild(interaction))).time_zone
         starts = time_parsing.read_exact(text, self._now())
         if starts is None:
-            moment = await self._workers.run(
-                time_parsing.read_moment, text, zone or "UTC", self._now()
-            )
+            moment = time_parsing.read_moment(text, zone or "UTC", self._now())
             if moment.local and zone is None:
                 return None
             starts = moment.time

@@ -63,7 +63,8 @@ class HandPosts(Policy[Table]):
 
     async def slots(self, subject_id: int) -> Sequence[int]:
         table = await self.load(subject_id)
-        return [number for number, seat in table.numbered if (seat.user_id or 0) > 0]
+        seats = table.numbered if table.terms.rules.deals_hands else []
+        return [number for number, seat in seats if (seat.user_id or 0) > 0]
 
     async def wanted(self, table: Table, slot: int, post: Post | None) -> Wanted | None:
         user_id = table.seat(slot).user_id or 0

@@ -10,12 +10,8 @@ from yarl import URL
 
 from clubcar.cli import main
 from clubcar.config import ephemeral_disks
+from clubcar.config.settings import NAMES
 from tests.clubcar.fake_login import TOKEN, open_doorway
-
-SETTINGS = (
-    *("DISCORD_TOKEN", "DATABASE_URL", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL"),
-    *("METRICS_PORT", "METRICS_HOST"),
-)
 
 
 @dataclass
@@ -28,7 +24,7 @@ class Outcome:
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in (*SETTINGS, *ephemeral_disks.HOSTS_BY_VARIABLE):
+    for name in (*NAMES, *ephemeral_disks.HOSTS_BY_VARIABLE):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(ephemeral_disks, "CONTAINER_MARKS", [tmp_path / ".dockerenv"])
     return tmp_path

@@ -5,12 +5,12 @@ import pytest
 import simcord
 
 import bot
+from clubcar.config.settings import NAMES
 from jobs.workers import Workers
 from tables import service
 from tests.harness import invariants
 from tests.harness.club import SETTLE_SECONDS, Club
-
-SETTINGS = ("DISCORD_TOKEN", "WORD_LIST", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL", "METRICS_PORT")
+from ui.tiles import ALL_NAMES
 
 
 @pytest.fixture(scope="session")
@@ -19,8 +19,8 @@ def shared_workers():
     idle = []
 
     class SharedWorkers(Workers):
-        def __init__(self):
-            super().__init__()
+        def __init__(self, count):
+            super().__init__(count)
             self._idle = idle
 
         def close(self):
@@ -32,15 +32,24 @@ def shared_workers():
 
 
 @pytest.fixture
-async def env(database_url, shared_workers, monkeypatch, tmp_path):
+def tiles():
+    """Whether the application has its tiles. A test or a module may override this."""
+    return True
+
+
+@pytest.fixture
+async def env(database_url, shared_workers, monkeypatch, tmp_path, tiles):
     monkeypatch.chdir(tmp_path)
-    for name in SETTINGS:
+    for name in NAMES:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DATABASE_URL", database_url)
+    monkeypatch.setenv("TILES", "on" if tiles else "off")
     monkeypatch.setattr(bot, "Workers", shared_workers)
     seeds = itertools.count()
     monkeypatch.setattr(service, "new_seed", lambda: f"seed-{next(seeds)}")
     env = simcord.Env(bot.create_bot(), settle_timeout=SETTLE_SECONDS)
+    for name in sorted(ALL_NAMES) if tiles else ():
+        env.backend.create_application_emoji(name)
     await env.start()
     yield env
     await env.shutdown()

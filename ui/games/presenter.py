@@ -13,8 +13,9 @@ from ui.kit.viewer import Viewer
 
 View = TypeVar("View")
 
-ControlKind: TypeAlias = Literal["move", "pick", "hand", "write"]
-"""Play an action; redraw with something picked; show my hand; open the game's form."""
+ControlKind: TypeAlias = Literal["move", "pick", "tap", "hand", "write"]
+"""Play an action; redraw with something picked; pick a card or put it back; show my hand; open the
+game's form."""
 
 PRIVATE_PANEL = "seen"
 """With the kind `hand`, this asks for the presenter's `private_panel` instead."""
@@ -133,6 +134,10 @@ class HandPresenter(GamePresenter[View]):
     @abstractmethod
     def hand_topic(self, view: View) -> str:
         """What the present hand belongs to, such as its round. Each topic gets its own DM."""
+
+    def after_tap(self, view: View, picked: str, tapped: str) -> str:
+        """What is picked once this has been tapped. The table remembers it as `Scene.picked`."""
+        return " ".join(sorted({*picked.split()} ^ {tapped}))
 
     @abstractmethod
     def hand(self, scene: Scene[View]) -> str:

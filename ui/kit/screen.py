@@ -28,6 +28,8 @@ class Button(NamedTuple):
     style: Style = "secondary"
     emoji: str = ""
     disabled: bool = False
+    plain_emoji: str = ""
+    """In Unicode, for when Discord refuses the tile that `emoji` is."""
 
 
 class Link(NamedTuple):

@@ -28,7 +28,8 @@ def public_scene(table: Table, viewer: Viewer, picked: str = "") -> Scene[Any]:
 
 def private_scene(table: Table, viewer: Viewer, seat: int | None, picked: str = "") -> Scene[Any]:
     """What only this seat may be shown."""
-    return _scene(table, viewer, seat, seat, picked)
+    owed = table.seat(seat).prompt if seat else None
+    return _scene(table, viewer, seat, seat, picked or (owed.picked if owed else ""))
 
 
 def table_url(table: Table) -> str:

@@ -116,7 +116,7 @@ def offer(table: Table) -> str:
 
 def outcome(table: Table) -> str:
     """Who won and what it did for each member, or why there is no result."""
-    places = table.match.places if table.match and table.status == "over" else None
+    places = table.places
     if places is None:
         return wording.close_reason(table)
     first = [seat for seat, place in enumerate(places, 1) if place == 1]

@@ -28,6 +28,7 @@ _CLOSED = {
 _UNRATED = {
     UnratedReason.NEVER_PLAYED: "This game was never really played, so it counts for nobody.",
     UnratedReason.ONE_MOVED: "Not rated: it takes two players who have made a move.",
+    UnratedReason.CUT_OFF: "Not rated: the end of the round decided it.",
     UnratedReason.MET_TOO_OFTEN: f"Not rated: you have played {RATED_PER_DAY} rated games of this"
     " together today. It still counts for points.",
 }

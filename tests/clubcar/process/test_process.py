@@ -48,7 +48,9 @@ def stop(process, number):
 def test_it_runs_until_sigterm_and_then_leaves_tidily(start, doorway, database_url, folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
-    process = start("busy", DATABASE_URL=database_url, LOG_LEVEL="DEBUG", METRICS_PORT=port)
+    process = start(
+        "busy", DATABASE_URL=database_url, LOG_LEVEL="DEBUG", METRICS_PORT=port, TILES="off"
+    )
     worker_has_discord = process.stdout.readline()
     health = json.load(build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/health"))
 

@@ -6,7 +6,7 @@ from games.wordsquare import WordSquare, WordSquareState, WordSquareView
 from ui.games.guide import RULING, Guide, Step
 
 # Every word within one swap of the boards below. The lesson must work under any word list.
-_WORDS = "bird find fish game hill limp link milk mill mink pink star tsar wink"
+_WORDS = "bird find fish game hill limp link milk mill mink pink star stat tsar wink"
 _GAME = WordSquare(2, WordSquare.quick_options, Lexicon(WordList.of(_WORDS.split())))
 
 
