@@ -11,15 +11,18 @@ from ui.learn.help import game_screen, help_screen
 class HelpCog(ClubCog):
     @command(description="See the games, and start one in two presses.")
     async def help(self, interaction: Interaction) -> None:
-        await reply.send_private(interaction, help_screen())
+        viewer = await self.services.viewers.of(interaction)
+        await reply.send_private(interaction, help_screen(viewer))
 
     @pressed("help")
     async def all_games(self, interaction: Interaction) -> None:
-        await reply.update_or_send_private(interaction, help_screen())
+        viewer = await self.services.viewers.of(interaction)
+        await reply.update_or_send_private(interaction, help_screen(viewer))
 
     @pressed("game")
     async def one_game(self, interaction: Interaction, key: str) -> None:
-        await reply.update_or_send_private(interaction, game_screen(key))
+        viewer = await self.services.viewers.of(interaction)
+        await reply.update_or_send_private(interaction, game_screen(key, viewer))
 
 
 COG = HelpCog

@@ -10,7 +10,7 @@ from simcord.backend.models import Overwrite
 
 import bot
 from storage import tables as rows
-from tests.harness.reading import answer, buttons, controls, text_of
+from tests.harness.reading import answer, buttons, cards_in, controls, picked_in, text_of
 
 SETTLE_SECONDS = 60
 LONGEST_ADVANCE = 6 * 3600
@@ -138,8 +138,7 @@ class Club:
             return await member.submit_modal(form, {"text": " ".join(parts)})
         if verb == "pass" and parts:
             hand = answer(await member.click(board, label="My hand"))
-            await member.select(hand, parts)
-            return await member.click(hand, label="Pass")
+            return await pass_cards(member, hand, parts)
         return await press_move(member, board, action)
 
     async def play_out(self, table, *, level="medium", most=3000):
@@ -182,6 +181,19 @@ class Club:
             records.append(record)
         await self.env.settle()
         return [InteractionResult(self.env, record) for record in records]
+
+
+async def tap(member, hand, *cards):
+    """Press these cards of a hand, or of a lesson's, one by one."""
+    for card in cards:
+        await member.click(hand, custom_id=cards_in(hand)[card]["custom_id"])
+
+
+async def pass_cards(member, hand, cards):
+    picked = picked_in(hand)
+    await tap(member, hand, *(card for card in picked if card not in cards))
+    await tap(member, hand, *(card for card in cards if card not in picked))
+    return await member.click(hand, label="Pass")
 
 
 async def press_move(member, message, action):

@@ -4,12 +4,12 @@ import json
 import logging
 import re
 
-from games.poker import show_cards
 from tables import codec
 from tests.harness.limits import broken_by_message
+from tests.harness.reading import cards_shown
 
 EPHEMERAL = 64
-TABLE = re.compile(r"[Tt]able (\d+)|\b1:(?:move|pick|hand|more|look|log):(\d+)")
+TABLE = re.compile(r"[Tt]able (\d+)|\b1:(?:move|pick|tap|hand|more|look|log):(\d+)")
 
 
 class Invariants(logging.Handler):
@@ -48,11 +48,10 @@ class Invariants(logging.Handler):
                 self._check_cards(states, self._reader(path, body), text)
 
     def _check_cards(self, states, reader, text):
+        drawn = set(cards_shown(text))
         # A message on its way may be a few states behind.
         for card, knowers in states[-1].items():
-            shown = show_cards([card]).removesuffix("\ufe0f") in text or re.search(
-                rf'[" :]{card}[" ]', text
-            )
+            shown = card in drawn or re.search(rf'[" :]{card}[" ]', text)
             if shown and all(reader not in state.get(card, [reader]) for state in states[-2:]):
                 self.faults.append(f"{card} of {knowers} leaked to {reader or 'all'}: {text}")
 

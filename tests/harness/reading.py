@@ -1,6 +1,20 @@
 """What a member sees in a message. Each of these takes a message, or an interaction's result."""
 
+import re
+
 from simcord import InteractionResult
+
+from games.poker import DECK
+from ui.games.poker.cards import PLAIN, spoken
+from ui.tiles import poker
+
+_CARDS = {
+    face: card
+    for card in DECK
+    for face in (poker.card(card), poker.card(card, new=True), PLAIN[card], spoken([card]))
+}
+_CARD = re.compile(f"({'|'.join(_CARDS)})", re.IGNORECASE)
+_FOLDED = {face.lower(): card for face, card in _CARDS.items()}
 
 
 def answer(result):
@@ -34,6 +48,21 @@ def buttons(message):
 
 def labels(message):
     return [button["label"] for button in buttons(message) if "label" in button]
+
+
+def cards_shown(text):
+    """The cards in a text, in order, whether as tiles, in Unicode or in words."""
+    return [_FOLDED[face.lower()] for face in _CARD.findall(text)]
+
+
+def cards_in(hand):
+    """The button of each card that can be tapped, by its card."""
+    faces = ((each.get("label") or each["emoji"]["name"], each) for each in buttons(hand))
+    return {card: button for face, button in faces for card in cards_shown(face)}
+
+
+def picked_in(hand):
+    return [card for card, button in cards_in(hand).items() if button["style"] == 1]
 
 
 def menu(message):

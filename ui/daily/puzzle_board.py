@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.daily import Outcome
-from ui.games.presenter import AnyPresenter, ControlKind, Scene
+from ui.games.presenter import AnyPresenter, ControlKind, Picture, Scene
 from ui.kit.screen import Row
 
 MakeId = Callable[[ControlKind, str], str]
@@ -20,7 +20,7 @@ class PuzzleBoard(ABC):
     scene: Scene[Any]
 
     @abstractmethod
-    def position(self) -> str: ...
+    def position(self) -> Picture: ...
 
     @abstractmethod
     def task(self) -> str: ...

@@ -17,6 +17,7 @@ from ui.kit.viewer import Viewer
 GIVE_UP = "give up"
 
 _BACK = Button("Back", press_id("daily-back"))
+_CELLS = "Columns are a to d, and rows 1 to 4 from the top."
 
 
 def board_of(
@@ -32,29 +33,29 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         return press_id("daily-do", sitting.day, sitting.entry.version, kind, value)
 
     board = board_of(sitting, viewer, make_id, picked)
-    position = board.position()
+    grid, position, _ = board.position()
     standings = Button("Standings", press_id("daily-board"))
     this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
     rows: list[Row]
     if sitting.over:
         ending = "Solved!" if sitting.latest.solved else "That's all for today."
-        text = paragraphs(position, f"**{ending}**", share_line(sitting), _next(sitting))
+        text = lines(f"### {ending}", position, share_line(sitting), _next(sitting))
         share = Button("Share", make_id("share"), "primary", disabled=sitting.entry.shared)
         play = Button("Play the full game", press_id("play", board.presenter.rules.key, "easy"))
         rows = [[share, Button("Answer", make_id("answer")), standings], [play]]
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
         typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
-        text = paragraphs(board.goal, position, lines(told, typing if viewer.text_view else ""))
+        text = lines(board.goal, position, told, typing if viewer.text_view else "")
         again = Button("Try again", make_id("again"), "primary")
         rows = [[again, Button("Give up", make_id("give-up"))], [standings]]
     elif viewer.text_view:
         typing = f"{this_try}.** Play with `/daily move` and two cells, like {board.example}."
         text, rows = paragraphs(board.goal, position, typing), [[standings]]
     else:
-        text = paragraphs(board.goal, position, f"{this_try}.** {board.task()}")
+        text = lines(board.goal, position, f"{this_try}.** {board.task()}")
         rows = [*board.controls(), [standings]]
-    return _card(sitting, board, text, rows)
+    return _card(sitting, board, text, rows, grid)
 
 
 def standings_screen(sitting: Sitting, standings: Sequence[Standing], viewer: Viewer) -> Screen:
@@ -83,8 +84,9 @@ def standings_screen(sitting: Sitting, standings: Sequence[Standing], viewer: Vi
 def answer_screen(sitting: Sitting, viewer: Viewer) -> Screen:
     """The puzzle as it was set, since that is what the answer's cells refer to."""
     board = board_of(replace(sitting, entry=Entry()), viewer)
-    text = paragraphs(board.position(), lines("**The answer**", board.answer()))
-    return _card(sitting, board, text, [[_BACK]])
+    grid, position, _ = board.position()
+    text = lines(position, "**The answer**", board.answer(), small(_CELLS))
+    return _card(sitting, board, text, [[_BACK]], grid)
 
 
 def shared_screen(sitting: Sitting) -> Screen:
@@ -113,11 +115,13 @@ def _date(sitting: Sitting) -> str:
     return f"{sitting.date.day} {sitting.date:%b}"
 
 
-def _card(sitting: Sitting, board: PuzzleBoard, text: str, rows: list[Row]) -> Screen:
+def _card(
+    sitting: Sitting, board: PuzzleBoard, text: str, rows: list[Row], grid: str = ""
+) -> Screen:
     title = f"Daily puzzle, {_date(sitting)}"
     streak = f"Your streak: {counted(sitting.streak, 'day')}" if sitting.streak else ""
     if board.scene.viewer.text_view:
         heading = f"**{title}: {board.presenter.rules.title}.**"
         return Screen(paragraphs(heading, text, streak), rows=rows)
     footer = facts(board.presenter.rules.title, streak)
-    return Screen(text, f"{board.presenter.emoji} {title}", rows, footer, board.presenter.colour)
+    return Screen(text, title, rows, footer, board.presenter.colour, grid)

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
-from typing import Any, Protocol
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
-from games.cells import CELLS, NAMES, cell_named
+from games.cells import NAMES, cell_named
 from games.errors import IllegalAction, quoted
 from ui.games.presenter import Scene
-from ui.kit.emoji import TARGET
-from ui.kit.screen import Button, Row, in_rows
+from ui.kit.emoji import emoji_grid
+from ui.kit.screen import Button, Row, Style, in_rows
 
 _LONGEST_TEXT = 100
 _ASIDES = re.compile(r"\([^()]*\)|swap|move|from|with|and|to|x")
@@ -29,34 +29,44 @@ def picked_cell(scene: Scene[Any]) -> int | None:
     return cell if cell is not None and cell in view.pickable() else None
 
 
-def cell_buttons(
-    scene: Scene[Any], pictures: Sequence[str], marked: Collection[int] = (), empty: str = ""
-) -> list[Row]:
+class Cell(NamedTuple):
+    """How one cell is shown."""
+
+    tile: str
+    plain: str
+    spoken: str
+    style: Style = "secondary"
+    """Marks its button where there are no tiles to do so."""
+
+
+def cell_grid(scene: Scene[Any], cells: Sequence[Cell]) -> str:
+    return emoji_grid([scene.tile(cell.tile, cell.plain) for cell in cells], 4)
+
+
+def cell_buttons(scene: Scene[Any], cells: Sequence[Cell], *, repick: bool = False) -> list[Row]:
     """Press one cell, then another. Pressing the first again puts it back.
 
-    A `marked` cell is blue. A cell that shows `empty` becomes a target when a move can end there.
+    A cell that can't end the move is greyed out, unless `repick` lets it start another.
     """
     view: CellView = scene.view
     picked, pickable = picked_cell(scene), view.pickable()
     targets = {} if picked is None else view.targets(picked)
+    if picked is not None and not repick:
+        pickable = frozenset()
 
-    def button(cell: int) -> Button:
-        picture = pictures[cell]
-        if cell == picked:
-            return Button("", scene.make_id("pick", ""), "success", picture)
-        plain = Button(
-            "",
-            scene.make_id("pick", NAMES[cell]),
-            "primary" if cell in marked else "secondary",
-            picture,
-            disabled=cell not in pickable,
-        )
-        if cell in targets:
-            emoji = TARGET if picture == empty else picture
-            return scene.move("", targets[cell], plain.style, emoji)
-        return plain
+    def button(number: int, cell: Cell) -> Button:
+        style, disabled = "secondary" if scene.tiled else cell.style, False
+        if number == picked:
+            control, style = scene.make_id("pick", ""), "success"
+        elif number in targets:
+            control = scene.make_id("move", targets[number])
+        else:
+            control, disabled = scene.make_id("pick", NAMES[number]), number not in pickable
+        if scene.viewer.text_view:
+            return Button(f"{NAMES[number]} {cell.spoken}", control, style, disabled=disabled)
+        return Button("", control, style, scene.tile(cell.tile, cell.plain), disabled, cell.plain)
 
-    return [*in_rows([button(cell) for cell in CELLS], 4)]
+    return [*in_rows([button(*each) for each in enumerate(cells)], 4)]
 
 
 def tidy(text: str) -> str:

@@ -1,15 +1,19 @@
 """What a game provides in order to be seen and pressed. It works from views, never from states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from games.base import AnyGame
-from ui.games.guide import Guide
-from ui.kit.screen import Button, Form, Row, Style
+from games.record import Step
+from ui.games.guide import LEARNER, Guide
+from ui.kit.emoji import emoji_row, facts
+from ui.kit.screen import Button, Form, Row, Screen, Style
 from ui.kit.text import with_names
 from ui.kit.viewer import Viewer
+from ui.tiles import has_tiles
 
 View = TypeVar("View")
 
@@ -21,7 +25,25 @@ PRIVATE_PANEL = "seen"
 """With the kind `hand`, this asks for the presenter's `private_panel` instead."""
 
 
-@dataclass(frozen=True, slots=True)
+class Picture(NamedTuple):
+    """A position as it is drawn."""
+
+    grid: str
+    """The message's whole text."""
+    legend: str = ""
+    """Who is who, the score and the last move, in two or three short lines."""
+    stage: str = ""
+    """Follows the game's name in the title: `round 2 of 5`."""
+
+
+class Played(NamedTuple):
+    """An action that everyone saw, and the spectator's view that it was played in."""
+
+    before: Any
+    action: str
+
+
+@dataclass(frozen=True)
 class Scene(Generic[View]):
     """A position to draw, whether at a table, in a lesson, in a puzzle or in a review."""
 
@@ -38,6 +60,16 @@ class Scene(Generic[View]):
     viewer: Viewer = field(default_factory=Viewer)
     bare: bool = False
     """A set position with no match around it, so rounds, turns and totals are left out."""
+    recent: Sequence[Played] = ()
+    """The latest actions, oldest first, if the presenter `wants_actions`."""
+
+    @cached_property
+    def tiled(self) -> bool:
+        return not self.viewer.text_view and has_tiles(self.game.key, self.viewer.tiles)
+
+    def tile(self, name: str, plain: str) -> str:
+        """A tile, or what stands for it in Unicode."""
+        return f"<:{name}:{self.viewer.tiles[name]}>" if self.tiled else plain
 
     @property
     def theme(self) -> str:
@@ -52,8 +84,11 @@ class Scene(Generic[View]):
     def say(self, told: str) -> str:
         return with_names(told, self.names)
 
-    def move(self, label: str, action: str, style: Style = "primary", emoji: str = "") -> Button:
-        return Button(label, self.make_id("move", action), style, emoji)
+    def move(self, label: str, action: str, style: Style = "primary") -> Button:
+        return Button(label, self.make_id("move", action), style)
+
+    def with_tile(self, button: Button, name: str, plain: str) -> Button:
+        return button._replace(emoji=self.tile(name, plain), plain_emoji=plain)
 
 
 class GamePresenter(ABC, Generic[View]):
@@ -64,6 +99,10 @@ class GamePresenter(ABC, Generic[View]):
     colour: ClassVar[int]
     pitch: ClassVar[str]
     """The whole game in a sentence, for `/help` and lobbies."""
+    emblem: ClassVar[Sequence[tuple[str, str]]]
+    """A row of tiles that stands for the game, each with its Unicode. The first is its icon."""
+    wants_actions: ClassVar[bool] = False
+    """Whether to be given `Scene.recent`. Only for a game in which no action is hidden."""
     how_to_type: ClassVar[str]
     """How to play by typed commands alone, for the text view."""
     guide: ClassVar[Guide]
@@ -74,17 +113,47 @@ class GamePresenter(ABC, Generic[View]):
     def title(self) -> str:
         return f"{self.emoji} {self.rules.title}"
 
+    def card(self, picture: Picture, text: str, rows: Sequence[Row], footer: str = "") -> Screen:
+        """The layout that every position has: the grid, one small card, the buttons."""
+        title = facts(self.rules.title, picture.stage)
+        return Screen(text, title, rows, footer, self.colour, picture.grid)
+
+    def set_scene(self, viewer: Viewer) -> Scene[View]:
+        """The position that the rules are shown with."""
+        match = self.guide.picture
+        return Scene(match.game, match.view(LEARNER), self.guide.names, viewer=viewer, bare=True)
+
+    def banner(self, viewer: Viewer) -> str:
+        """For a screen that has no position to show."""
+        if viewer.text_view:
+            return ""
+        scene = self.set_scene(viewer)
+        return emoji_row(scene.tile(*each) for each in self.emblem)
+
+    def seen_in(self, steps: Iterable[Step]) -> list[Played]:
+        """What of these steps the presenter may be given."""
+        shown = steps if self.wants_actions else ()
+        return [
+            Played(before.view(None), event.action)
+            for before, event, after in shown
+            if after.state is not before.state
+        ]
+
     @abstractmethod
-    def board(self, scene: Scene[View]) -> str:
-        """The grid, who is who, and the score. At most 10 emoji a row."""
+    def board(self, scene: Scene[View]) -> Picture:
+        """What everyone sees."""
 
     @abstractmethod
     def task(self, scene: Scene[View]) -> str:
-        """What those who must act are to do, to follow their names: `pick a pawn to move.`"""
+        """What those who must act are to do, to follow their names: `move any pawn`"""
 
     @abstractmethod
     def aim(self, scene: Scene[View]) -> str:
-        """How this game is won, in a line."""
+        """How this game is won, in one line of a phone."""
+
+    @abstractmethod
+    def ending(self, scene: Scene[View]) -> str:
+        """Why a game that was played out ended as it did, in a line."""
 
     @abstractmethod
     def controls(self, scene: Scene[View]) -> list[Row]:
@@ -94,9 +163,17 @@ class GamePresenter(ABC, Generic[View]):
     def describe(self, scene: Scene[View]) -> str:
         """The position in words, for a screen reader."""
 
-    def private_panel(self, scene: Scene[View]) -> str:
-        """What only `scene.seat` may see beside the board, in under 2,000 characters."""
-        return ""
+    def private_panel(self, scene: Scene[View]) -> Picture | None:
+        """What only `scene.seat` may see beside the board."""
+        return None
+
+    def illustrate(self, scene: Scene[View], text: str) -> str:
+        """A sentence of the game's or its guide's, with its symbols as this viewer sees them."""
+        return text
+
+    def turn_seconds(self, game: AnyGame) -> int | None:
+        """The time for a move, where the game's own rules set it in place of the table's pace."""
+        return None
 
     def form(self, scene: Scene[View]) -> Form | None:
         """What the kind `write` opens. What is typed there goes through `parse_form`."""
@@ -116,9 +193,9 @@ class GamePresenter(ABC, Generic[View]):
         """How people would type an action, or a part of one, for autocomplete to match."""
         return value
 
-    def hidden_position(self, scene: Scene[View], views: Sequence[View]) -> str:
-        """For a review: what each seat's view held that the board does not show."""
-        return ""
+    def revealed(self, scene: Scene[View], views: Sequence[View]) -> Picture | None:
+        """For a review: what each seat's view held, if the board does not show it."""
+        return None
 
     def label(self, view: View, action: str) -> str:
         """An action in plain words, for autocomplete, hints and reviews."""
@@ -135,18 +212,26 @@ class HandPresenter(GamePresenter[View]):
     def hand_topic(self, view: View) -> str:
         """What the present hand belongs to, such as its round. Each topic gets its own DM."""
 
+    @abstractmethod
     def after_tap(self, view: View, picked: str, tapped: str) -> str:
         """What is picked once this has been tapped. The table remembers it as `Scene.picked`."""
-        return " ".join(sorted({*picked.split()} ^ {tapped}))
 
     @abstractmethod
-    def hand(self, scene: Scene[View]) -> str:
-        """A seat's private hand, and what it is to do."""
+    def hand(self, scene: Scene[View]) -> Picture:
+        """A seat's private hand."""
+
+    @abstractmethod
+    def hand_task(self, scene: Scene[View]) -> str:
+        """What that seat is to do, or is waiting for."""
 
     @abstractmethod
     def hand_controls(self, scene: Scene[View]) -> list[Row]:
-        """Up to three rows."""
+        """One or two rows."""
 
     @abstractmethod
-    def last_hand(self, scene: Scene[View]) -> str:
+    def last_hand(self, scene: Scene[View]) -> Picture:
         """How the previous topic ended, which is what its DM is left showing."""
+
+    @abstractmethod
+    def recap(self, scene: Scene[View]) -> str:
+        """The same in small, while it is news, for a hand that has no earlier DM above it."""

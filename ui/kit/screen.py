@@ -12,6 +12,8 @@ Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 ID_VERSION = "1"
 BRAND_COLOUR = 0x2E7D6B
 
+_PHONE_ROW = 320
+
 
 def press_id(verb: str, *arguments: int | str) -> str:
     """A button's id, which carries all that its `@pressed(verb)` handler needs.
@@ -74,15 +76,16 @@ class Screen:
     footer: str = ""
     colour: int = BRAND_COLOUR
     above: str = ""
-    """Shown over the card. A mention notifies only from here, or from a message without a card."""
+    """The message's own text, over the card: a grid of emoji, or a mention that is to notify.
+
+    Discord draws emoji large only while nothing else is here.
+    """
     notify: Sequence[int] = ()
     """The only members whom a mention in this message may notify."""
     attachment: Attachment | None = None
 
     def with_lead_line(self, line: str) -> "Screen":
-        """The same, with this line before everything else."""
-        if self.title:
-            return replace(self, above=line)
+        """The same, with this line before all other words."""
         return replace(self, text=f"{line}\n\n{self.text}")
 
     @property
@@ -103,6 +106,23 @@ class Form(NamedTuple):
 
 def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
     return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def packed(buttons: Sequence[Button]) -> list[list[Button]]:
+    """In order, as many to a row as a phone has room for."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if rows and fit_one_row([*rows[-1], button]):
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows
+
+
+def fit_one_row(buttons: Sequence[Button]) -> bool:
+    """By an estimate in pixels. A row that is too wide wraps, which costs only height."""
+    widths = (40 + 7 * len(each.label) + 26 * bool(each.emoji) for each in buttons)
+    return len(buttons) <= 4 and sum(widths) <= _PHONE_ROW
 
 
 def pager(verb: str, *arguments: int | str, page: int, pages: int) -> list[Button]:

@@ -1,7 +1,7 @@
 """Small pieces of message text, and the one way that a member's own text gets into a message."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 ZERO_WIDTH = "\u200b"
@@ -26,14 +26,17 @@ def escape(text: str) -> str:
     return escaped
 
 
-def with_names(told: str, names: Sequence[str]) -> str:
-    """A game's plain sentence as message text, each `{1}` replaced by an escaped name."""
+def with_names(told: str, names: Sequence[str], illustrate: Callable[[str], str] = str) -> str:
+    """A game's plain sentence as message text, each `{1}` replaced by an escaped name.
+
+    `illustrate` may put pictures in the sentence. It never sees a name.
+    """
 
     def name(found: re.Match[str]) -> str:
         seat = int(found[1])
         return names[seat - 1] if 1 <= seat <= len(names) else found[0]
 
-    return _SEAT.sub(name, escape(told))
+    return _SEAT.sub(name, illustrate(escape(told)))
 
 
 def clip(text: str, limit: int) -> str:

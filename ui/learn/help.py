@@ -1,35 +1,34 @@
 """What there is to play, and the shortest way into it."""
 
 from games.base import LEVELS
-from ui.games.registry import PRESENTERS
+from ui.games.registry import PRESENTERS, presenter_named
 from ui.kit.screen import Button, Screen, in_rows, press_id
-from ui.kit.text import lines, paragraphs, small
+from ui.kit.text import lines, small
+from ui.kit.viewer import Viewer
 
 
-def help_screen() -> Screen:
-    games = [
-        Button(presenter.rules.title, press_id("game", key), "primary", presenter.emoji)
-        for key, presenter in PRESENTERS.items()
-    ]
+def help_screen(viewer: Viewer) -> Screen:
+    games, pitches = [], []
+    for key, presenter in PRESENTERS.items():
+        button = Button(presenter.rules.title, press_id("game", key), "primary")
+        icon = presenter.emblem[0][0]
+        games.append(presenter.set_scene(viewer).with_tile(button, icon, presenter.emoji))
+        pitches.append(
+            lines(f"{games[-1].emoji} **{presenter.rules.title}**", small(presenter.pitch))
+        )
     return Screen(
-        paragraphs(
-            "Tabletop games that you have never played. Each takes a minute to learn.",
-            *(
-                lines(f"**{presenter.title}**", presenter.pitch)
-                for presenter in PRESENTERS.values()
-            ),
-            small(
-                "`/tables` finds your games. There is also `/leaderboard`, `/profile`,"
-                " `/history`, `/tournament` and `/settings`."
-            ),
+        lines(
+            "Four games that take a minute to learn.",
+            *pitches,
+            small("Also `/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"),
         ),
         "🚃 Club Car",
         [*in_rows(games, 2), [Button("Today's puzzle", press_id("daily"), emoji="📅")]],
     )
 
 
-def game_screen(key: str) -> Screen:
-    presenter = PRESENTERS[key]
+def game_screen(key: str, viewer: Viewer) -> Screen:
+    presenter = presenter_named(key)
     easy, *stronger = [
         Button(
             f"Play {level}",
@@ -39,12 +38,11 @@ def game_screen(key: str) -> Screen:
         for level in LEVELS
     ]
     return Screen(
-        paragraphs(
+        lines(
             presenter.pitch,
-            "Play the computer now, take the one-minute lesson, or open a table for others.",
             small(f"`/{key} play` can challenge a member, and has every variant."),
         ),
-        presenter.title,
+        presenter.rules.title,
         [
             [
                 easy,
@@ -58,4 +56,5 @@ def game_screen(key: str) -> Screen:
             ],
         ],
         colour=presenter.colour,
+        above=presenter.banner(viewer),
     )

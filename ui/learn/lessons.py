@@ -1,16 +1,17 @@
 """A lesson that you play: set positions under the real rules, with all state in the buttons."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from games.base import Event
 from games.errors import Refusal
 from games.match import Match
 from ui.games.guide import LEARNER, Step
-from ui.games.presenter import AnyPresenter, HandPresenter, Scene
+from ui.games.presenter import AnyPresenter, ControlKind, HandPresenter, Picture, Scene
 from ui.games.registry import presenter_named
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import escape, lines, paragraphs, small, with_names
+from ui.kit.text import escape, lines, paragraphs, with_names
 from ui.kit.viewer import Viewer
 from ui.learn.rulebook import play_button
 
@@ -41,58 +42,65 @@ class Lesson:
     def question(self, picked: str = "", correction: str = "") -> Screen:
         presenter, scene = self.presenter, self._scene(self.step.match, picked)
         if isinstance(presenter, HandPresenter):
-            position, rows, prompt = presenter.hand(scene), presenter.hand_controls(scene), ""
+            rows, prompt = presenter.hand_controls(scene), presenter.hand_task(scene)
         else:
-            position, rows = presenter.board(scene), presenter.controls(scene)
-            task = presenter.task(scene)
-            prompt = task[0].upper() + task[1:] if picked else ""
-        goal = lines(f"**{self.step.goal}**", prompt)
-        return self._screen(paragraphs(self.step.idea, position, correction, goal), rows)
+            rows, task = presenter.controls(scene), presenter.task(scene)
+            prompt = task[0].upper() + task[1:]
+        idea, goal = (
+            presenter.illustrate(scene, each) for each in (self.step.idea, self.step.goal)
+        )
+        text = lines(correction or idea, f"**{goal}**", prompt if picked else "")
+        return self._screen(self._picture(scene), text, rows)
 
     def answer(self, action: str, learner: str) -> Screen:
         """The position after a right move, or the question again with what a wrong one did."""
-        step, event = self.step, Event(LEARNER, action)
+        presenter, step, event = self.presenter, self.step, Event(LEARNER, action)
         after = step.match.apply(event)
         scene = self._scene(after)
+        illustrate = partial(presenter.illustrate, scene)
         # A game tells its moves in the third person, so here the learner goes by name.
-        told = with_names(step.match.narrate(event, after), [escape(learner), *scene.names[1:]])
+        known = [escape(learner), *scene.names[1:]]
+        told = with_names(step.match.narrate(event, after), known, illustrate)
         if not step.solved(scene.view):
-            return self.question(correction=lines(f"❌ {told}", f"{step.hint} Try again."))
-        presenter, key = self.presenter, self.presenter.rules.key
-        text = paragraphs(self._outcome(scene), lines(f"✅ {told}", step.praise))
+            hint = f"{illustrate(step.hint)} Try again."
+            return self.question(correction=lines(f"❌ {told}", hint))
+        key, picture = presenter.rules.key, self._picture(scene)
+        text = lines(f"✅ {told}", illustrate(step.praise))
         if self.number + 1 < len(presenter.guide.lesson):
             onward = Button("Next", press_id("lesson", key, self.number + 1, "pick", ""), "primary")
-            return self._screen(text, [[onward]])
+            return self._screen(picture, text, [[onward]])
         return self._screen(
+            picture,
             paragraphs(text, "**You know enough to play.** The computer will go easy on you."),
-            [[Button("Rules", press_id("rules", key, 0)), play_button(key)]],
+            [[play_button(key), Button("Rules", press_id("rules", key, 0))]],
         )
 
-    def _outcome(self, scene: Scene[Any]) -> str:
+    def _picture(self, scene: Scene[Any]) -> Picture:
         presenter = self.presenter
-        if not isinstance(presenter, HandPresenter):
-            return presenter.board(scene)
-        same_hand = presenter.hand_topic(scene.view) == presenter.hand_topic(
-            self.step.match.view(LEARNER)
-        )
-        return presenter.hand(scene) if same_hand else presenter.last_hand(scene)
+        if isinstance(presenter, HandPresenter):
+            topic = presenter.hand_topic(self.step.match.view(LEARNER))
+            same_hand = presenter.hand_topic(scene.view) == topic
+            return presenter.hand(scene) if same_hand else presenter.last_hand(scene)
+        if self.viewer.text_view:
+            return Picture("", presenter.describe(scene))
+        return presenter.board(scene)
 
     def _scene(self, match: Match, picked: str = "") -> Scene[Any]:
-        return Scene(
-            match.game,
-            match.view(LEARNER),
-            self.presenter.guide.names,
-            LEARNER,
-            picked,
-            lambda kind, value: press_id(
-                "lesson", self.presenter.rules.key, self.number, kind, value
-            ),
-            self.viewer,
-            bare=True,
-        )
+        presenter, view = self.presenter, match.view(LEARNER)
 
-    def _screen(self, text: str, rows: list[Row]) -> Screen:
-        progress = small(f"Lesson · step {self.number + 1} of {len(self.presenter.guide.lesson)}")
-        return Screen(
-            lines(progress, text), self.presenter.title, rows, colour=self.presenter.colour
-        )
+        def make_id(kind: ControlKind, value: str) -> str:
+            # A lesson stores nothing, so a card's button carries all that would then be picked.
+            if kind == "tap" and isinstance(presenter, HandPresenter):
+                kind, value = "pick", presenter.after_tap(view, picked, value)
+            return press_id("lesson", presenter.rules.key, self.number, kind, value)
+
+        names = presenter.guide.names
+        return Scene(match.game, view, names, LEARNER, picked, make_id, self.viewer, bare=True)
+
+    def _screen(self, picture: Picture, text: str, rows: list[Row]) -> Screen:
+        presenter = self.presenter
+        stage = f"lesson {self.number + 1} of {len(presenter.guide.lesson)}"
+        if self.viewer.text_view:
+            heading = f"**{presenter.rules.title}**, {stage}."
+            return Screen(paragraphs(heading, picture.legend, text), rows=rows)
+        return presenter.card(picture._replace(stage=stage), lines(picture.legend, text), rows)

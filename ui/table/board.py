@@ -4,40 +4,49 @@ from typing import Any
 
 from games.chance import fingerprint
 from tables.model import Table
-from ui.games.presenter import Scene
+from ui.games.presenter import Picture, Scene
+from ui.kit.emoji import facts
 from ui.kit.limits import ROWS
-from ui.kit.screen import Button, Row, Screen, press_id
+from ui.kit.screen import Button, Row, Screen, fit_one_row, press_id
 from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
-from ui.table import status, wording
+from ui.table import news, status, wording
 from ui.table.lobby import lobby_screen, quick_game
 from ui.table.scene import presenter_of, public_scene
 
 _MOVES = (f"{press_id('move')}:", f"{press_id('pick')}:")
+_HASH_DIGITS = 12
 
 
 def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
     if table.match is None:
-        return lobby_screen(table)
+        return lobby_screen(table, viewer)
     presenter, scene = presenter_of(table), public_scene(table, viewer, picked)
-    return Screen(
-        paragraphs(
-            lines(
-                status.heading(table), presenter.board(scene) if table.events else presenter.pitch
-            ),
-            lines(*(f"> {line}" for line in status.recent_moves(table).splitlines())),
-            lines(
-                status.status(table, scene),
-                small(presenter.aim(scene)) if table.is_open else "",
-                status.time_used(table),
-                small(wording.unrated_reason(table)) if table.is_open else "",
-            ),
-        ),
-        presenter.title,
-        _rows(table, scene) if table.is_open else _rows_at_the_end(table),
-        _footer(table),
-        presenter.colour,
+    picture = (
+        presenter.board(scene)
+        if table.events
+        else Picture(presenter.banner(viewer), presenter.pitch)
     )
+    event = small(status.event_line(table))
+    if not table.is_open:
+        story = lines(picture.legend if table.events else "", news.remarks(table), event)
+        text = paragraphs(status.outcome(table, scene), story)
+        return presenter.card(picture, text, _rows_at_the_end(table), _footer(table))
+    text = lines(
+        event,
+        picture.legend,
+        news.remarks(table),
+        status.status(table, scene),
+        small(presenter.aim(scene)) if _has_newcomer(table) else "",
+        status.time_used(table),
+        small(wording.unrated_reason(table)),
+    )
+    return presenter.card(picture, text, _rows(table, scene), _footer(table))
+
+
+def _has_newcomer(table: Table) -> bool:
+    """Whether someone is to make their first move, having come by no lobby that told them how."""
+    return table.solo and not any(seat.acted for seat in table.seats)
 
 
 def table_buttons(table: Table) -> list[Button]:
@@ -67,14 +76,10 @@ def _rows(table: Table, scene: Scene[Any]) -> list[Row]:
     rows = presenter_of(table).controls(scene)
     if all(table.seat(seat).level for seat in table.prompted):
         rows = [_without_moves(row) for row in rows]
-    if len(rows) < ROWS and not _has_room(rows[-1]):
+    last = [control for control in rows[-1] if isinstance(control, Button)]
+    if len(rows) < ROWS and not (last[0].label and fit_one_row([*last, *own])):
         return [*rows, own]
     return [*rows[:-1], [*rows[-1], *own]]
-
-
-def _has_room(row: Row) -> bool:
-    """Whether this is one plain button, such as My hand, which leaves room on a phone."""
-    return len(row) == 1 and isinstance(row[0], Button) and not row[0].emoji
 
 
 def _without_moves(row: Row) -> Row:
@@ -95,13 +100,11 @@ def _rows_at_the_end(table: Table) -> list[Row]:
         buttons.append(Button("Standings", standings, "primary"))
     if table.status == "over":
         buttons.append(Button("Review", press_id("review", table.id)))
-    return [buttons]
+    return [[*buttons, Button("More", press_id("more", table.id))]]
 
 
 def _footer(table: Table) -> str:
-    if not table.is_open:
-        return f"Table {table.id} · Seed {table.seed}"
-    # It takes three lines on a phone, so once everyone has seen it, it is kept behind More.
-    if all(table.seat(seat).acted for seat in table.people):
-        return f"Table {table.id}"
-    return f"Table {table.id} · Seed hash {fingerprint(table.seed)}"
+    """The hash is a promise made before play. All of it, and then the seed, is behind More."""
+    early = table.is_open and not all(table.seat(seat).acted for seat in table.people)
+    promise = f"Seed hash {fingerprint(table.seed)[:_HASH_DIGITS]}" if early else ""
+    return facts(f"Table {table.id}", promise)

@@ -3,30 +3,47 @@
 from games.base import LEVELS
 from tables import lobby
 from tables.model import Table
+from ui.kit.emoji import facts
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, press_id
-from ui.kit.text import counted, escape, lines, listed, paragraphs, small, timestamp
+from ui.kit.text import counted, escape, lines, listed, small, timestamp
+from ui.kit.viewer import Viewer
 from ui.table import status
 from ui.table.scene import names, presenter_of
 
 
-def lobby_screen(table: Table) -> Screen:
+def lobby_screen(table: Table, viewer: Viewer) -> Screen:
     presenter = presenter_of(table)
     if not table.is_open:
         return Screen(status.outcome(table), presenter.title, colour=presenter.colour)
     guests = [guest.user_id for guest in table.invited]
     mentions = listed([f"<@{guest}>" for guest in guests])
+    banner = presenter.banner(viewer)
     return Screen(
-        paragraphs(
-            lines(presenter.pitch, small(f"{status.terms_line(table)} · {_length(table)}")),
-            lines(f"**Seated:** {', '.join(names(table))}", _wanted(table)),
-            small(f"Lapses {timestamp(table.lapses or 0)}."),
+        lines(
+            presenter.pitch,
+            small(facts(status.terms_line(table), _length(table))),
+            small("Hands come by DM.") if table.terms.rules.deals_hands else "",
+            f"**Seated:** {', '.join(names(table))}",
+            facts(_wanted(table), f"lapses {timestamp(table.lapses or 0)}"),
         ),
-        presenter.title,
+        presenter.rules.title,
         _rows(table),
         colour=presenter.colour,
-        above=f"{mentions}, {names(table)[0]} challenges you." if guests else "",
+        above=f"{mentions}, {names(table)[0]} challenges you." if guests else banner,
         notify=guests,
     )
+
+
+def options_screen(table: Table, user_id: int) -> Screen:
+    """Behind a challenge's More, so that the menu reaches only those who may use it."""
+    presenter = presenter_of(table)
+    rows: list[Row] = [[Button("Rules", press_id("rules", table.terms.game, 0))]]
+    text = facts(status.terms_line(table), _length(table))
+    if table.is_open and user_id in table.members:
+        rows.append([_menu(table)])
+    elif table.is_open:
+        text = lines(text, small(f"To play on other terms, ask {names(table)[0]}."))
+    return Screen(text, presenter.title, rows, colour=presenter.colour)
 
 
 def _length(table: Table) -> str:
@@ -42,39 +59,39 @@ def _length(table: Table) -> str:
 def _wanted(table: Table) -> str:
     if table.invited:
         guests = listed([f"**{escape(guest.name)}**" for guest in table.invited])
-        return f"👉 {guests}, press **Accept** to play."
+        return f"👉 {guests}, press **Accept**"
     free = table.capacity - len(table.seats)
     if table.terms.size is None and len(table.terms.rules.seat_counts) > 1:
-        return f"👉 Press **Join**, then **Start** when everyone is in. Room for {free} more."
-    return f"👉 {counted(free, 'more player')} needed. Press **Join**, or add a computer."
+        return f"👉 Room for {free} more"
+    return f"👉 {counted(free, 'more player')} needed"
 
 
 def _rows(table: Table) -> list[Row]:
     rules = Button("Rules", press_id("rules", table.terms.game, 0))
-    rows: list[Row]
     if table.invited:
-        rows = [
-            [
-                Button("Accept", press_id("join", table.id), "success"),
-                Button("Decline", press_id("decline", table.id)),
-                rules,
-            ]
+        accept = Button("Accept", press_id("join", table.id), "success")
+        return [
+            [accept, Button("Decline", press_id("decline", table.id)), rules],
+            [*quick_game(table), Button("More", press_id("more", table.id))],
         ]
-    else:
-        rows = [
-            [
-                Button("Join", press_id("join", table.id), "success"),
-                Button("Leave", press_id("leave", table.id)),
-                Button("Add computer", press_id("add", table.id)),
-            ],
-            [
-                Button("Start", press_id("start", table.id), "primary"),
-                Button("Cancel", press_id("cancel", table.id)),
-                rules,
-            ],
-        ]
-    menu = Menu(press_id("choose", table.id), "Change the game…", _changes(table))
-    return [*rows, quick_game(table), [menu]]
+    return [
+        [
+            Button("Join", press_id("join", table.id), "success"),
+            Button("Leave", press_id("leave", table.id)),
+            Button("Add computer", press_id("add", table.id)),
+        ],
+        [
+            Button("Start", press_id("start", table.id), "primary"),
+            Button("Cancel", press_id("cancel", table.id)),
+            rules,
+        ],
+        quick_game(table),
+        [_menu(table)],
+    ]
+
+
+def _menu(table: Table) -> Menu:
+    return Menu(press_id("choose", table.id), "Change the game…", _changes(table))
 
 
 def quick_game(table: Table) -> list[Button]:

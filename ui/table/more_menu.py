@@ -6,11 +6,13 @@ from games.chance import fingerprint
 from tables import offers, story
 from tables.computers import hints_allowed
 from tables.model import Proposal, Table
+from ui.kit.emoji import facts
 from ui.kit.limits import ID_LENGTH
-from ui.kit.screen import Button, Screen, in_rows, pager, press_id
+from ui.kit.screen import Button, Screen, in_rows, packed, pager, press_id
 from ui.kit.text import escape, lines, small
 from ui.kit.viewer import Viewer
-from ui.table import status, wording
+from ui.table import news, status
+from ui.table.lobby import options_screen
 from ui.table.scene import names, presenter_of, private_scene
 
 PROPOSALS: dict[Proposal, str] = {
@@ -23,6 +25,8 @@ _LOG_LINES = 12
 
 
 def more_screen(table: Table, user_id: int) -> Screen:
+    if table.match is None:
+        return options_screen(table, user_id)
     playing = table.status == "playing" and table.seat_of(user_id) in table.people
     look = [
         Button("Rules", press_id("rules", table.terms.game, 0)),
@@ -38,13 +42,17 @@ def more_screen(table: Table, user_id: int) -> Screen:
             for proposal in offers.possible(table)
         )
         act.append(Button("Resign", press_id("quit", table.id), "danger"))
+    rows = [look, *packed(act)]
+    if playing and table.terms.rules.deals_hands:  # This screen may have taken the hand's place.
+        rows.append([Button("My hand", press_id("look", table.id, "hand"), "primary")])
     presenter = presenter_of(table)
+    seed = "The seed, shown at the end," if table.is_open else f"Seed {table.seed}"
     text = lines(
         presenter.pitch,
-        status.heading(table),
-        small(f"Fair chance: the seed, shown at the end, has SHA-256 {fingerprint(table.seed)}"),
+        small(facts(status.event_line(table), status.terms_line(table))),
+        small(f"{seed} has SHA-256 {fingerprint(table.seed)}"),
     )
-    return Screen(text, presenter.title, [look, *in_rows(act, 2)], colour=presenter.colour)
+    return Screen(text, presenter.title, rows, colour=presenter.colour)
 
 
 def hint_screen(table: Table, viewer: Viewer, seat: int, action: str, label: str) -> Screen:
@@ -75,7 +83,7 @@ def resign_screen(table: Table) -> Screen:
 def log_screen(table: Table, events: Sequence[str], page: int) -> Screen:
     """The public moves so far. A page out of range, such as -1, gives the latest."""
     presenter, known = presenter_of(table), names(table)
-    told = (wording.told(step, known) for step in story.whole(table, events))
+    told = (news.told(table, step, known) for step in story.whole(table, events))
     pages = in_rows([*filter(None, told)], _LOG_LINES) or [[]]
     page = page if 0 <= page < len(pages) else len(pages) - 1
     return Screen(

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from tables.model import Table
-from ui.games.presenter import HandPresenter
+from ui.games.presenter import HandPresenter, Picture
+from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
-from ui.table import status
+from ui.table import news, status
 from ui.table.board import ready_row, table_buttons, table_screen
-from ui.table.scene import presenter_of, private_scene, public_scene, table_link
+from ui.table.scene import presenter_of, private_scene, table_link
 
 _PLAIN_ROOM = 1800
 """An ordinary message holds 2,000 characters, and a line may be put before this one."""
@@ -21,35 +22,18 @@ def personal_screen(table: Table, viewer: Viewer, user_id: int, picked: str = ""
     seat = table.seat_of(user_id)
     if table.match is not None and table.events:
         if seat and table.terms.rules.deals_hands:
-            hand = hand_screen(table, viewer, seat, picked)
-            return replace(hand, rows=[*hand.rows, _refresh(table, "hand")])
+            return _hand(table, viewer, seat, picked, in_panel=True)
         if viewer.text_view:
             return text_view(table, viewer, user_id)
         if seat and (private_panel := private_panel_screen(table, viewer, seat)):
             return private_panel
     board = table_screen(table, viewer)
-    return replace(board, rows=[[table_link(table)]], footer="", above="", notify=())
+    grid = "" if board.notify or viewer.text_view else board.above
+    return replace(board, rows=[[table_link(table)]], footer="", above=grid, notify=())
 
 
 def hand_screen(table: Table, viewer: Viewer, seat: int, picked: str = "") -> Screen:
-    presenter, scene = _hand_presenter(table), private_scene(table, viewer, seat, picked)
-    cards = presenter.describe(scene) if viewer.text_view else presenter.hand(scene)
-    rows: list[Row] = [[table_link(table)]]
-    if not table.is_open:
-        played_out = table.status == "over" and not table.begun.cut_short
-        text = paragraphs(cards if played_out else "", status.outcome(table))
-    elif seat not in table.people:
-        text = "You have left this game, and a computer is playing your seat."
-    else:
-        notice = "Time ran out, so I moved for you. Play your next turn or you forfeit."
-        text = paragraphs(
-            notice if table.seat(seat).misses else "",
-            cards,
-            lines(status.pause_line(table) or status.clock(table, seat), status.offer(table)),
-        )
-        controls = [] if table.halted else presenter.hand_controls(scene)
-        rows = [*controls, [table_link(table), *table_buttons(table)]]
-    return _card(table, text, rows)
+    return _hand(table, viewer, seat, picked, in_panel=False)
 
 
 def hand_topic(table: Table, seat: int) -> str:
@@ -60,7 +44,8 @@ def dm_screen(table: Table, viewer: Viewer, seat: int, topic: str, picked: str =
     """What a DM that was sent on this topic should show now."""
     if topic == hand_topic(table, seat) or seat in table.begun.left:
         return hand_screen(table, viewer, seat, picked)
-    return _card(table, _hand_presenter(table).last_hand(private_scene(table, viewer, seat)), [])
+    shown = _hand_presenter(table).last_hand(private_scene(table, viewer, seat))
+    return _card(table, shown, shown.legend, [])
 
 
 def private_panel_screen(table: Table, viewer: Viewer, seat: int) -> Screen | None:
@@ -73,26 +58,31 @@ def private_panel_screen(table: Table, viewer: Viewer, seat: int) -> Screen | No
     ):
         return None
     if isinstance(presenter, HandPresenter):
-        return _card(table, private_panel, [])
+        return _card(table, private_panel, private_panel.legend, [])
     may_act = seat in table.prompted and not (table.halted or table.waiting)
     rows = presenter.controls(scene) if may_act else []
-    return _card(table, paragraphs(private_panel, status.clock(table, seat)), rows)
+    clock = status.clock(table, seat, in_full=True)
+    text = lines(private_panel.legend, f"⏳ {clock}" if clock else "")
+    return _card(table, private_panel, text, rows)
 
 
 def text_view(table: Table, viewer: Viewer, user_id: int) -> Screen:
     """An ordinary message, which a screen reader reads straight through."""
     presenter, seat = presenter_of(table), table.seat_of(user_id)
+    viewer = replace(viewer, text_view=True)
     scene = private_scene(table, viewer, seat if seat in table.people else None)
     text = paragraphs(
         f"**{table.terms.rules.title}**, table {table.id}.",
-        status.recent_moves(table),
+        news.recent_moves(table),
         presenter.describe(scene) if table.events else "",
-        status.status(table, public_scene(table, viewer)),
+        status.status(table, scene),
         small(f"{presenter.pitch} {presenter.how_to_type}") if table.is_open else "",
     )
     buttons = [*ready_row(table), *_refresh(table, "words")]
     rows: list[Row] = [[*buttons, table_link(table)]]
-    return Screen(text, rows=rows) if len(text) <= _PLAIN_ROOM else _card(table, text, rows)
+    if len(text) > _PLAIN_ROOM:
+        return _card(table, Picture(""), text, rows)
+    return Screen(text, rows=rows)
 
 
 def _hand_presenter(table: Table) -> HandPresenter[Any]:
@@ -106,6 +96,35 @@ def _refresh(table: Table, what: str) -> list[Button]:
     return [Button("Refresh", press_id("look", table.id, what))] if table.is_open else []
 
 
-def _card(table: Table, text: str, rows: Sequence[Row]) -> Screen:
-    presenter = presenter_of(table)
-    return Screen(text, presenter.title, rows, f"Table {table.id}", presenter.colour)
+def _hand(table: Table, viewer: Viewer, seat: int, picked: str, *, in_panel: bool) -> Screen:
+    """A panel is redrawn in place, so it has to show the last showdown itself."""
+    presenter, scene = _hand_presenter(table), private_scene(table, viewer, seat, picked)
+    picture = presenter.hand(scene)
+    ways_out: Row = [table_link(table), *(_refresh(table, "hand") if in_panel else ())]
+    if not table.is_open:
+        if table.status != "over" or table.begun.cut_short:
+            picture = Picture("")
+        text = paragraphs(status.outcome(table, scene), picture.legend)
+        return _card(table, picture, text, [ways_out])
+    if seat not in table.people:
+        text = f"{news.leavers(table)} A computer is playing your seat."
+        return _card(table, Picture(""), text, [ways_out])
+    notice = "Time ran out, so I moved for you. Play your next turn or you forfeit."
+    clock = status.clock(table, seat, in_full=viewer.text_view)
+    text = lines(
+        notice if table.seat(seat).misses else "",
+        picture.legend,
+        status.pause_line(table) or facts(presenter.hand_task(scene), clock),
+        status.offer(table),
+        small(news.leavers(table)),
+    )
+    if in_panel and (recap := presenter.recap(scene)):
+        text = paragraphs(text, lines(small("Last round"), recap))
+    *answers, more = table_buttons(table)
+    *controls, last = ([] if table.halted else presenter.hand_controls(scene)) or [[]]
+    rows = [*controls, [*last, more], answers, ways_out]
+    return _card(table, picture, text, [row for row in rows if row])
+
+
+def _card(table: Table, picture: Picture, text: str, rows: Sequence[Row]) -> Screen:
+    return presenter_of(table).card(picture, text, rows, f"Table {table.id}")

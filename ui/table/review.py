@@ -1,5 +1,6 @@
 """A finished game, one moment at a time, and its record as a file."""
 
+from functools import partial
 from typing import Any
 
 from games.record import Record
@@ -7,11 +8,12 @@ from games.review import Moment, TurningPoint
 from tables.model import Table
 from tables.reviews import Review
 from ui.games.presenter import Scene
+from ui.kit.emoji import facts
 from ui.kit.limits import CARD_LENGTH, MESSAGE_LENGTH
 from ui.kit.screen import Attachment, Button, Choice, Menu, Row, Screen, press_id
-from ui.kit.text import clip, counted, lines, paragraphs, small
+from ui.kit.text import clip, counted, lines, paragraphs, small, with_names
 from ui.kit.viewer import Viewer
-from ui.table import status
+from ui.table import news, status
 from ui.table.scene import names, presenter_of
 
 MARK = "⚡"
@@ -26,24 +28,29 @@ def review_screen(table: Table, review: Review, index: int, viewer: Viewer) -> S
     place = review.place_of(index)
     moment, presenter = review.moments[place], presenter_of(table)
     match = moment.match
-    scene = Scene(match.game, match.view(None), names(table), viewer=viewer)
+    recent = presenter.seen_in(review.moments[place - 1].steps) if place else []
+    scene = Scene(match.game, match.view(None), names(table), viewer=viewer, recent=recent)
     points = [point for point in review.points or () if review.place_of(point.index) == place]
     count = f"Step {place + 1} of {len(review.moments)}"
-    position = presenter.describe(scene) if viewer.text_view else presenter.board(scene)
     views = [match.view(seat) for seat, _ in table.numbered]
+    revealed = presenter.revealed(scene, views) if moment.steps else None
     story = paragraphs(
-        presenter.hidden_position(scene, views) if moment.steps else "",
-        _played(scene, moment) or status.outcome(table),
+        _played(table, scene, moment) or status.outcome(table, scene),
         *(_verdict(table, scene, moment, point) for point in points),
         small(_summary(table, review)) if place == 0 else "",
     )
     rows = _controls(table, review, place)
     if viewer.text_view:
-        text = paragraphs(f"**Review of table {table.id}.** {count}.", story, position)
+        heading = f"**Review of table {table.id}.** {count}."
+        hidden = revealed.legend if revealed else ""
+        text = paragraphs(heading, hidden, story, presenter.describe(scene))
         return Screen(_fitted(text, MESSAGE_LENGTH), rows=rows)
-    title, footer = f"{presenter.title}: review", f"{count} · Table {table.id}"
-    text = paragraphs(_fitted(position, CARD_LENGTH - len(story) - 2), story)
-    return Screen(text, title, rows, footer, presenter.colour)
+    picture = revealed or presenter.board(scene)
+    text = paragraphs(_fitted(picture.legend, CARD_LENGTH - len(story) - 2), story)
+    footer = facts(count, picture.stage, f"Table {table.id}")
+    return presenter.card(
+        picture._replace(stage="review"), _fitted(text, CARD_LENGTH), rows, footer
+    )
 
 
 def export_screen(table: Table, record: Record) -> Screen:
@@ -62,13 +69,18 @@ def _fitted(text: str, room: int) -> str:
     return text if len(text) <= room else text[: max(room, 0)].rpartition("\n")[0]
 
 
-def _played(scene: Scene[Any], moment: Moment) -> str:
+def _played(table: Table, scene: Scene[Any], moment: Moment) -> str:
     # With hands, a second line tells the next deal, which the next moment shows anyway.
     wanted = 1 if scene.game.deals_hands else None
+    illustrate = partial(presenter_of(table).illustrate, scene)
+    sentences = (
+        news.ending(table, step) or step.before.narrate(step.event, step.after, reveal=True)
+        for step in moment.steps
+    )
     told = [
-        clip(scene.say(line), _LONGEST_LINE)
-        for before, event, after in moment.steps
-        for line in before.narrate(event, after, reveal=True).splitlines()[:wanted]
+        with_names(clip(line, _LONGEST_LINE), scene.names, illustrate)
+        for sentence in sentences
+        for line in sentence.splitlines()[:wanted]
     ]
     if len(told) > _MOST_TOLD:
         told = [*told[: _MOST_TOLD // 2], "…", *told[-_MOST_TOLD // 2 :]]
@@ -79,9 +91,11 @@ def _verdict(table: Table, scene: Scene[Any], moment: Moment, point: TurningPoin
     view = moment.steps[point.index - moment.index].before.view(point.seat)
     name = scene.name(point.seat)
     knowing = f", seeing only what {name} saw" if table.terms.rules.deals_hands else ""
+    presenter = presenter_of(table)
+    best = presenter.illustrate(scene, presenter.label(view, point.best))
     return lines(
         f"{MARK} **Turning point for {name}**",
-        f"Hard's choice{knowing}: {presenter_of(table).label(view, point.best)}",
+        f"Hard's choice{knowing}: {best}",
     )
 
 

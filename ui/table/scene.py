@@ -1,9 +1,12 @@
 """A table as its game's presenter may see it, with controls that lead back to that table."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from games.record import Step
+from tables import story
 from tables.model import Table
-from ui.games.presenter import AnyPresenter, ControlKind, Scene
+from ui.games.presenter import AnyPresenter, ControlKind, Played, Scene
 from ui.games.registry import PRESENTERS
 from ui.kit.screen import Link, press_id
 from ui.kit.text import escape, jump_url
@@ -49,5 +52,13 @@ def _scene(
     def make_id(kind: ControlKind, value: str) -> str:
         return press_id(kind, table.id, prompt, value)
 
-    match = table.begun
-    return Scene(match.game, match.view(seer), names(table), seat, picked, make_id, viewer)
+    match, recent = table.begun, _recent(table)
+    view = match.view(seer)
+    return Scene(match.game, view, names(table), seat, picked, make_id, viewer, recent=recent)
+
+
+def _recent(table: Table) -> Sequence[Played]:
+    presenter = presenter_of(table)
+    if not presenter.wants_actions:  # Which spares playing the story again.
+        return ()
+    return presenter.seen_in(part for part in story.recent(table) if isinstance(part, Step))

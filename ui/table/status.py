@@ -1,15 +1,12 @@
-"""How a table stands, in words: its terms, what just happened, and whom it waits for."""
+"""How a table stands, in words: its terms, whom it waits for, and how it ended."""
 
 from typing import Any
 
-from games.record import Step
-from tables import story
-from tables.facts import Line
 from tables.model import Pace, Proposal, Table
 from ui.games.presenter import Scene
 from ui.kit.emoji import facts
 from ui.kit.text import escape, lines, listed, ordinal, small, timestamp
-from ui.table import wording
+from ui.table import news, wording
 from ui.table.scene import names, presenter_of
 
 PACES: dict[Pace, str] = {"live": "2 minutes a move", "relaxed": "48 hours a move"}
@@ -19,7 +16,6 @@ _OFFERS: dict[Proposal, str] = {
     "resume": "to play on",
     "live": "to play live, at 2 minutes a move",
 }
-_MOST_LINES = 8
 
 
 def terms_line(table: Table) -> str:
@@ -34,46 +30,23 @@ def terms_line(table: Table) -> str:
     ]
     if levels := [seat.level for seat in table.seats if seat.level and seat.user_id is None]:
         parts.append(f"{levels[0].capitalize()} computer{'s' if len(levels) > 1 else ''}")
+    game = terms.rules(terms.size or max(len(table.seats), terms.rules.seat_counts[0]), options)
+    if seconds := presenter_of(table).turn_seconds(game):
+        parts.append(f"{seconds} seconds a move")
     if not (table.solo and table.match):
-        parts += (PACES[terms.pace], "Rated" if terms.rated and not levels else "Casual")
+        parts += () if seconds else (PACES[terms.pace],)
+        parts.append("Rated" if terms.rated and not levels else "Casual")
     return " · ".join(parts)
 
 
-def heading(table: Table) -> str:
+def event_line(table: Table) -> str:
     stage = table.terms.stage
-    event = facts(escape(stage.tournament), wording.round_name(stage)) if stage else ""
-    return small(facts(event, terms_line(table)))
-
-
-def recent_moves(table: Table) -> str:
-    """Every move since the seat to act last played."""
-    known = names(table)
-    parts = [(part, text) for part in story.recent(table) if (text := wording.told(part, known))]
-    start = -2
-    if table.is_open:
-        waiting = [seat for seat in table.prompted if seat in table.people] or table.people
-        last_moves = {
-            part.event.actor: at
-            for at, (part, _) in enumerate(parts)
-            if isinstance(part, Step) and _is_move(part)
-        }
-        own = min((last_moves.get(seat, -1) for seat in waiting), default=-1)
-        # A computer answers at once, so its opponent has had no time to read their own move.
-        start = max(own, 0) if table.has_computers else own + 1
-    recent = parts[start:] or parts[-1:]
-    if table.terms.rules.deals_hands:  # Its board already shows who has done what.
-        recent = [(part, text) for part, text in recent if not _is_move(part)]
-    return lines(*(text for _, text in recent[-_MOST_LINES:]))
-
-
-def _is_move(part: Step | Line) -> bool:
-    """As against what the board itself can't show, such as a miss or a resignation."""
-    return isinstance(part, Step) and part.after.state is not part.before.state
+    return facts(escape(stage.tournament), wording.round_name(stage)) if stage else ""
 
 
 def status(table: Table, scene: Scene[Any]) -> str:
     if not table.is_open:
-        return outcome(table)
+        return outcome(table, scene)
     return lines(pause_line(table) or _turn(table, scene), offer(table))
 
 
@@ -84,18 +57,28 @@ def pause_line(table: Table) -> str:
             return "⏸️ **Paused** until the organiser resumes the tournament."
         return f"⏸️ **Paused.** Play goes on when all agree, or {timestamp(table.pause.until)}."
     if table.waiting:
-        return lines(f"👉 {_bold(table, table.prompted)}, press **Ready**.", clock(table))
+        return facts(f"👉 {_bold(table, table.prompted)}, press **Ready**", clock(table))
     return ""
 
 
-def clock(table: Table, seat: int | None = None) -> str:
-    """The next deadline of one seat, or of anyone."""
-    prompts = [each.prompt for number, each in table.numbered if seat in (None, number)]
-    deadlines = [prompt.deadline for prompt in prompts if prompt and prompt.deadline]
-    parts = [f"Time runs out {timestamp(min(deadlines))}."] if deadlines else []
-    if table.timer and table.timer.ends:
-        parts.append(f"This round ends {timestamp(table.timer.ends)}.")
-    return f"⏳ {lines(*parts)}" if parts and not table.pause else ""
+def clock(table: Table, seat: int | None = None, *, in_full: bool = False) -> str:
+    """The next deadline of one seat, or of anyone. Discord shows it as `in 2 minutes`."""
+    if table.pause:
+        return ""
+    due = {
+        number: each.prompt.deadline
+        for number, each in table.numbered
+        if seat in (None, number) and each.prompt and each.prompt.deadline
+    }
+    lead = "time runs out " if in_full else ""
+    if table.timer and not table.waiting and len(set(due.values())) > 1:
+        known = names(table)  # Each seat's time began at its own Ready.
+        return lead + facts(*(f"{known[n - 1]} {timestamp(time)}" for n, time in due.items()))
+    ends = table.timer.ends if table.timer else None
+    return facts(
+        f"{lead}{timestamp(min(due.values()))}" if due else "",
+        f"round ends {timestamp(ends)}" if ends else "",
+    )
 
 
 def time_used(table: Table) -> str:
@@ -114,8 +97,8 @@ def offer(table: Table) -> str:
     return f"🤝 {_bold(table, table.offer.agreed)} {verb} {_OFFERS[table.offer.proposal]}."
 
 
-def outcome(table: Table) -> str:
-    """Who won and what it did for each member, or why there is no result."""
+def outcome(table: Table, scene: Scene[Any] | None = None) -> str:
+    """Who won, why, and what it did for each member. Or why there is no result."""
     places = table.places
     if places is None:
         return wording.close_reason(table)
@@ -135,7 +118,22 @@ def outcome(table: Table) -> str:
         )
         if ranked or award
     ]
-    return lines(headline, *rows, small(wording.unrated_reason(table)))
+    why = _why(table, scene)
+    return lines(f"### {headline}", why, *rows, small(wording.unrated_reason(table)))
+
+
+def _why(table: Table, scene: Scene[Any] | None) -> str:
+    match = table.match
+    if table.ruling and not table.cut_off:
+        return "By the tournament's ruling."
+    if table.cut_off or match is None:
+        return news.CUT_OFF if table.cut_off else ""
+    if match.cut_short:
+        return news.leavers(table) or "By agreement."
+    # The game's own reason may be about a seat that had left, and is placed last.
+    own = match.game.places(match.state) or ()
+    fits = scene and all(own[seat - 1] > 1 for seat in match.left)
+    return lines(presenter_of(table).ending(scene) if scene and fits else "", news.leavers(table))
 
 
 def _turn(table: Table, scene: Scene[Any]) -> str:
@@ -143,7 +141,8 @@ def _turn(table: Table, scene: Scene[Any]) -> str:
     if not people:
         verb = "is" if len(table.prompted) == 1 else "are"
         return f"💭 {_bold(table, table.prompted)} {verb} thinking…"
-    return lines(f"👉 {_bold(table, people)}, {presenter_of(table).task(scene)}", clock(table))
+    task = f"👉 {_bold(table, people)}, {presenter_of(table).task(scene)}"
+    return facts(task, clock(table, in_full=scene.viewer.text_view))
 
 
 def _bold(table: Table, seats: list[int]) -> str:

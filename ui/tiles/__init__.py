@@ -16,6 +16,16 @@ ALL_NAMES: frozenset[str] = frozenset().union(*NAMES.values())
 
 PICTURES = Path(__file__).with_name("pictures")
 
+_UNSHARED = {
+    game: min(names.difference(*(NAMES[other] for other in NAMES if other != game)))
+    for game, names in NAMES.items()
+}
+
+
+def has_tiles(game: str, tiles: Mapping[str, int]) -> bool:
+    """A viewer holds all of a game's tiles or none but those it shares, so one of its own tells."""
+    return _UNSHARED.get(game) in tiles
+
 
 def picture_path(name: str) -> Path:
     """Where a tile is kept: under the first game that needs it."""

@@ -1,6 +1,7 @@
 """The rule pages and the lesson of Defend the Bishop."""
 
 from games.bishop import Bishop, BishopState
+from games.bishop.rules import Phase
 from games.bishop.track import EMPTY
 from games.match import Match
 from ui.games.guide import LEARNER, RULING, Guide, Step
@@ -9,44 +10,43 @@ _GAME = Bishop(2)
 _RIVAL = 2
 
 
-def _position(roll: int, **squares: tuple[int, ...]) -> Match:
+def _position(roll: int, phase: Phase = "move", /, **squares: tuple[int, ...]) -> Match:
     """Pieces are named by their letters: `N`, `P` and `B` are the learner's."""
     pieces = {square: piece for piece, held in squares.items() for square in held}
     board = "".join(pieces.get(square, EMPTY) for square in range(1, 33))
-    return Match(_GAME, BishopState(board, "move", white=LEARNER, roll=roll))
+    return Match(_GAME, BishopState(board, phase, white=LEARNER, roll=roll))
 
 
 GUIDE = Guide(
     picture=_position(4, N=(19,), P=(7, 14), B=(28,), n=(12,), p=(21,), b=(3,)),
-    caption="You rolled 4, which takes your bishop from 28 to 🏁 for the win. "
-    "🎯 marks the other squares in reach.",
+    caption="You rolled 4, which takes your bishop from 28 to 🏁 for the win.",
     basics=(
         "**You have** a knight, two pawns and a bishop. All start off the board.",
         "**Your turn:** I roll a die. Move one piece exactly that far, or bring one on. "
         "A piece that lands on 💧 or overshoots 🏁 leaves the board. It may enter again.",
-        "**Attacks:** land on any piece, even your own, and the weaker one leaves. "
+        "**Attacks:** land on any piece, even your own, and the weaker one leaves: knight beats "
+        "pawn beats bishop. "
         "One of the same kind is bumped back a square instead.",
         "**To win,** land your bishop exactly on 🏁 with your other three pieces on the board.",
     ),
     details=(
-        "The higher roll starts, and picks white (pictures) or black (letters).",
+        "The higher roll starts, and picks white or black.",
         "You must move, even if it hurts. Pieces jump over each other freely.",
         "A bumped piece lands like any other: it may slip off, or attack what stands there.",
         "Any landing on 🏁 that does not win gives you a choice. Remove that piece, or transport "
-        "it to a 💧 square, where it doesn't slip, and move it on by a new roll.",
+        "it to any 💧, where it doesn't slip, and move it on by a new roll.",
         f"{RULING} You can't transport a piece to 🏁 itself.",
         f"{RULING} The game is drawn after 1,000 turns in all.",
     ),
     variants={"board": "`half` has 32 squares and is recommended. `full` has 64."},
     lesson=(
         Step(
-            idea="This is a race along a snaking track. Each turn you move one piece exactly as "
-            "far as the die says. A piece that lands on 💧 slips off and must start again.",
+            idea="Move one piece exactly as far as the die says. Land on 💧 and it slips off.",
             match=_position(4, N=(5,), P=(12, 20), B=(2,), n=(27,), p=(14,)),
             goal="You rolled 4. Move without losing a piece.",
             solved=lambda view: view.on_board(LEARNER) == 4,
             praise="Your other three pieces would each have slipped off.",
-            hint="Both edges are slippery. 🎯 marks a safe square that you can reach.",
+            hint="Both edges are slippery.",
         ),
         Step(
             idea="Landing on a piece attacks it, and the weaker of the two leaves the board. "
@@ -80,8 +80,17 @@ GUIDE = Guide(
             match=_position(4, N=(19,), P=(4, 7), B=(28,), n=(14,), p=(21,), b=(3,)),
             goal="You rolled 4 again. Win the game.",
             solved=lambda view: view.winner == LEARNER,
-            praise="That is the whole game: race, attack, and keep your four on.",
+            praise="Race, attack, and keep your four on. There is one more rule.",
             hint="Your bishop is exactly 4 squares from 🏁.",
+        ),
+        Step(
+            idea="A piece that lands on 🏁 without winning may be transported to any 💧. "
+            "It doesn't slip there, and moves on by a new roll.",
+            match=_position(2, "last square", N=(32,), P=(4, 22), B=(19,), n=(27,), b=(14,)),
+            goal="Transport your knight to within a roll of your rival's bishop.",
+            solved=lambda view: view.transported_to in (8, 9),
+            praise="The right roll now takes that bishop.",
+            hint="That bishop is on 14, and a roll is at most 6.",
         ),
     ),
 )

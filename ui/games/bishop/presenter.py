@@ -1,14 +1,17 @@
 """Defend the Bishop: a snaking track, and a button for each move that the roll allows."""
 
-from functools import cache
-
 from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
-from games.bishop.track import COMPANY, EMPTY, owner, transport_squares
+from games.bishop.rules import COLOURS, landings
+from games.bishop.track import COMPANY, KINDS, Landing, is_slippery, owner, transport_squares
+from ui.games.bishop import moves
 from ui.games.bishop.guide import GUIDE
-from ui.games.presenter import GamePresenter, Scene
-from ui.kit.emoji import TARGET, WINNER, emoji_row, facts, tile
-from ui.kit.screen import Button, Row, Style, in_rows
-from ui.kit.text import counted, lines, listed, paragraphs, small
+from ui.games.cells import tidy
+from ui.games.presenter import GamePresenter, Picture, Scene
+from ui.kit.emoji import TARGET, emoji_row, letter_emoji
+from ui.kit.screen import Button, Row, Style, in_rows, packed
+from ui.kit.text import counted, lines, listed, small
+from ui.tiles import bishop as tiles
+from ui.tiles.squares import Piece
 
 # Unicode has no chess emoji but the pawn, and two sets of pictures do not read as two teams.
 PICTURES = {
@@ -16,13 +19,18 @@ PICTURES = {
     "garden": {"knight": "🦊", "pawn": "🐰", "bishop": "🥕"},
     "contrast": {"knight": "🔺", "pawn": "🟡", "bishop": "⭐"},
 }
-LETTERS = {kind: tile(kind[0].upper()) for kind in COMPANY}
+LETTERS = {kind: letter_emoji(kind[0].upper()) for kind in COMPANY}
 
 _GROUND = {"classic": "🔸", "garden": "🟩", "contrast": "🔹"}
 _SLIPPERY = "💧"
 _LAST = "🏁"
 _SEATS = (1, 2)
-_LONGEST_BESIDE_EMOJI = 29
+_SYMBOLS = {
+    _SLIPPERY: (tiles.square(1, 32), "ice"),
+    _LAST: (tiles.square(32, 32), "the finish"),
+    TARGET: (tiles.square(3, 32, mark="target"), "a target"),
+}
+"""The guide's symbols, each with its tile and its words."""
 
 
 class BishopPresenter(GamePresenter[BishopView]):
@@ -30,130 +38,182 @@ class BishopPresenter(GamePresenter[BishopView]):
     guide = GUIDE
     emoji = "🎲"
     colour = 0xC9822B
-    pitch = "A dice race for two. Bring your bishop home while its three guards stay on the board."
+    pitch = "A dice race. Bring your bishop home with its three guards still on the board."
+    emblem = (
+        (tiles.square(2, 32, Piece("white", "knight")), "🐴"),
+        (tiles.square(3, 32, Piece("black", "pawn")), "🎲"),
+        (tiles.square(4, 32, Piece("white", "bishop")), "👼"),
+        (tiles.square(32, 32), _LAST),
+    )
+    wants_actions = True
     how_to_type = (
         "Play with `/bishop move`: name the piece or its square, like knight or 12. "
         "The command lists your moves."
     )
 
-    def board(self, scene: Scene[BishopView]) -> str:
-        turn = "" if scene.bare else f"**Turn {scene.view.turn}**"
-        pictures = PICTURES[scene.theme]
-        strength = " beats ".join(f"{pictures[kind]} {kind}" for kind in COMPANY)
-        return paragraphs(
-            lines(turn, _track(scene), small(strength)),
-            lines(*(_seat_line(scene, seat) for seat in _SEATS)),
+    def board(self, scene: Scene[BishopView]) -> Picture:
+        view, last = scene.view, moves.last_move(scene.recent)
+        if view.white is None:
+            rolls = (
+                f"{scene.name(seat)} {_die(scene, roll)}"
+                for seat, roll in enumerate(view.opening_rolls, 1)
+            )
+            return Picture(_track(scene, None), "\u2003".join(rolls))
+        legend = lines(
+            *(_seat_line(scene, seat) for seat in _SEATS), _last_line(scene, *last) if last else ""
         )
+        return Picture(_track(scene, last[1][0] if last else None), legend)
 
     def task(self, scene: Scene[BishopView]) -> str:
         view = scene.view
         if view.phase == "colour":
-            return "you start, so pick white or black."
+            return "you start: pick a colour"
         if view.phase == "last square":
-            return (
-                f"transport your {view.pieces[view.length].kind} to a slippery square "
-                "and roll for it again, or remove it."
-            )
-        return f"you rolled 🎲 **{view.roll}**. Pick a move."
+            return f"transport your {view.pieces[view.length].kind} and roll again, or remove it"
+        return f"you rolled {_die(scene, view.roll or 0)}"
 
     def aim(self, scene: Scene[BishopView]) -> str:
-        return (
-            f"To win, land your bishop exactly on {_LAST} with your other three pieces on the "
-            f"board. A piece that lands on {_SLIPPERY} slips off."
-        )
+        return self.illustrate(scene, f"Land your bishop on {_LAST} with all four on.")
+
+    def ending(self, scene: Scene[BishopView]) -> str:
+        if scene.view.winner is None:
+            return f"Nobody got home in {scene.view.turn:,} turns."
+        return "The bishop came home with all its guards."
 
     def controls(self, scene: Scene[BishopView]) -> list[Row]:
         view, options = scene.view, choices(scene.view)
         if view.phase == "colour":
-            knights = (PICTURES[scene.theme]["knight"], LETTERS["knight"])
-            pairs = zip(options, knights, strict=True)
-            return [[scene.move(one.label, one.action, emoji=knight) for one, knight in pairs]]
+            pairs = zip(options, COLOURS, strict=True)
+            return [
+                [
+                    _with_piece(scene, scene.move(one.label, one.action), colour, "knight")
+                    for one, colour in pairs
+                ]
+            ]
         if view.phase == "last square":
             *transports, remove = options
             buttons = [scene.move(f"To {one.square}", one.action) for one in transports]
             return [*in_rows(buttons, 4), [scene.move(remove.label, remove.action, "secondary")]]
-        return [[_move_button(scene, one)] for one in options]
+        return [*packed([_move_button(scene, one) for one in options])]
+
+    def illustrate(self, scene: Scene[BishopView], text: str) -> str:
+        for symbol, (name, words) in _SYMBOLS.items():
+            text = text.replace(
+                symbol, words if scene.viewer.text_view else scene.tile(name, symbol)
+            )
+        return text
 
     def describe(self, scene: Scene[BishopView]) -> str:
         view = scene.view
         slippery = listed([*map(str, transport_squares(view.length))])
-        moves = "; ".join(one.label.replace("→", "to") for one in choices(view))
+        offered = "; ".join(moves.full_label(view, one) for one in choices(view))
         return lines(
-            f"The track runs from 1 to {view.length}. Squares {slippery} are slippery.",
+            f"The track runs from 1 to {view.length}. Squares {slippery} are slippery ice.",
             *(_describe_seat(scene, seat) for seat in _SEATS),
             f"The roll is {view.roll}." if view.phase == "move" else "",
-            f"The choices for {scene.name(view.seat)}: {moves}." if moves else "",
+            f"The choices for {scene.name(view.seat)}: {offered}." if offered else "",
         )
 
     def parse_move(self, view: BishopView, text: str) -> str:
-        return read_move(view, text)
+        labels = {_unpunctuated(moves.full_label(view, one)): one.action for one in choices(view)}
+        return labels.get(_unpunctuated(text)) or read_move(view, text)
 
     def label(self, view: BishopView, action: str) -> str:
-        return next(one.label for one in choices(view) if one.action == action)
+        return next(moves.full_label(view, one) for one in choices(view) if one.action == action)
 
 
-def _pieces(scene: Scene[BishopView], seat: int) -> dict[str, str]:
-    return PICTURES[scene.theme] if seat == scene.view.white else LETTERS
+def _unpunctuated(text: str) -> str:
+    return tidy(text.replace(",", " ").replace(";", " ").replace("→", " to "))
 
 
-def _track(scene: Scene[BishopView]) -> str:
+def _colour(scene: Scene[BishopView], seat: int) -> str:
+    return COLOURS[seat != scene.view.white]
+
+
+def _plain(scene: Scene[BishopView], colour: str, kind: str) -> str:
+    return (PICTURES[scene.theme] if colour == "white" else LETTERS)[kind]
+
+
+def _piece(scene: Scene[BishopView], seat: int, kind: str) -> str:
+    colour = _colour(scene, seat)
+    return scene.tile(tiles.piece(colour, kind), _plain(scene, colour, kind))
+
+
+def _with_piece(scene: Scene[BishopView], button: Button, colour: str, kind: str) -> Button:
+    if scene.viewer.text_view:
+        return button
+    return scene.with_tile(button, tiles.piece(colour, kind), _plain(scene, colour, kind))
+
+
+def _die(scene: Scene[BishopView], roll: int) -> str:
+    return f"{scene.tile(tiles.die(roll), '🎲')} **{roll}**"
+
+
+def _track(scene: Scene[BishopView], last: Landing | None) -> str:
     view = scene.view
-    squares = dict.fromkeys(range(1, view.length), _GROUND[scene.theme])
-    if view.phase == "move":
-        squares |= {one.square: TARGET for one in choices(view) if one.square}
-    squares |= _landmarks(view.length)
-    for square, piece in view.pieces.items():
-        squares[square] = _pieces(scene, piece.seat)[piece.kind]
+    targets = {one.square for one in choices(view)} if view.phase == "move" else set()
+    moved = last.square if last and last.result != "falls" else None
+    pieces = {at: Piece(_colour(scene, seat), kind) for at, (seat, kind) in view.pieces.items()}
+
+    def square(number: int) -> str:
+        piece = pieces.get(number)
+        if scene.tiled:
+            mark: tiles.Mark | None = "moved" if number == moved else None
+            mark = "target" if number in targets else mark
+            return scene.tile(tiles.square(number, view.length, piece, mark), "")
+        if piece:
+            return _plain(scene, *piece)
+        if number == view.length or is_slippery(number, view.length):
+            return _LAST if number == view.length else _SLIPPERY
+        return TARGET if number in targets else _GROUND[scene.theme]
+
     return "\n".join(
-        [
-            f"{emoji_row([squares[square] for square in row])} {span}"
-            for row, span in _labelled_rows(view.length)
-        ]
+        emoji_row(map(square, row)) + ("" if scene.tiled else _span(row))
+        for row in rows(view.length)
     )
 
 
-@cache
-def _landmarks(length: int) -> dict[int, str]:
-    return dict.fromkeys(transport_squares(length), _SLIPPERY) | {length: _LAST}
+def _span(row: list[int]) -> str:
+    """Unicode has no numbered squares, so each row is numbered at its end."""
+    return f" `{row[0]}{'→' if row[0] < row[-1] else '←'}{row[-1]}`"
 
 
-@cache
-def _labelled_rows(length: int) -> list[tuple[list[int], str]]:
-    return [(row, f"`{row[0]}{'→' if row[0] < row[-1] else '←'}{row[-1]}`") for row in rows(length)]
+def _off_the_board(view: BishopView, seat: int) -> dict[str, int]:
+    own = [piece.kind for piece in view.pieces.values() if piece.seat == seat]
+    return {kind: count - own.count(kind) for kind, count in COMPANY.items()}
 
 
 def _seat_line(scene: Scene[BishopView], seat: int) -> str:
     view = scene.view
-    if view.white is None:
-        return ""
     name = scene.player(seat) if seat == view.seat else scene.name(seat)
-    standing = WINNER if seat == view.winner else f"{view.on_board(seat)} of 4 on board"
-    return facts(f"{emoji_row(_pieces(scene, seat).values())} {name}", standing)
+    off = _off_the_board(view, seat)
+    waiting = emoji_row(_piece(scene, seat, kind) for kind in off for _ in range(off[kind]))
+    standing = f"to enter {waiting}" if waiting else "all four on"
+    return f"{_piece(scene, seat, 'bishop')} {name} · {standing}"
+
+
+def _last_line(scene: Scene[BishopView], source: int, chain: list[Landing]) -> str:
+    seat, kind = owner(chain[0].piece), KINDS[chain[0].piece]
+    return small(f"{scene.name(seat)}: {kind} {moves.path(source, chain)}")
 
 
 def _move_button(scene: Scene[BishopView], choice: Choice) -> Button:
-    assert choice.kind is not None
-    # A phone would cut off the end of a long label, which is the part that matters.
-    fits = len(choice.label) <= _LONGEST_BESIDE_EMOJI
-    emoji = _pieces(scene, scene.view.seat)[choice.kind] if fits else ""
-    return scene.move(choice.label, choice.action, _style(scene.view, choice), emoji)
-
-
-def _style(view: BishopView, choice: Choice) -> Style:
     """Green for the win, and grey for a move that costs the mover a piece."""
-    assert choice.landing is not None
-    _, _, result, occupant = choice.landing
-    if result == "wins":
-        return "success"
-    takes_own = result == "takes" and occupant != EMPTY and owner(occupant) == view.seat
-    return "secondary" if takes_own or result in ("overshoots", "slips", "falls") else "primary"
+    view = scene.view
+    chain = landings(view, choice.action)
+    style: Style = "secondary" if moves.costs_own_piece(chain) else "primary"
+    label = moves.full_label if scene.viewer.text_view else moves.short_label
+    button = scene.move(
+        label(view, choice), choice.action, "success" if chain[0].result == "wins" else style
+    )
+    return _with_piece(scene, button, _colour(scene, view.seat), KINDS[chain[0].piece])
 
 
 def _describe_seat(scene: Scene[BishopView], seat: int) -> str:
     view = scene.view
     own = {square: piece.kind for square, piece in view.pieces.items() if piece.seat == seat}
     placed = listed([f"{kind} on {square}" for square, kind in own.items()]) or "nothing on yet"
-    missing = {kind: count - [*own.values()].count(kind) for kind, count in COMPANY.items()}
+    missing = _off_the_board(view, seat)
     off = listed([counted(count, kind) for kind, count in missing.items() if count])
     who = ", ".join(filter(None, (scene.name(seat), view.colour(seat))))
     return f"{who}: {placed}." + (f" Off the board: {off}." if off else "")

@@ -24,7 +24,7 @@ def _next_seat_is_stopped(view: FourView) -> bool:
 GUIDE = Guide(
     names=("You", "Left", "Ally", "Right"),
     picture=_position("W..B ..B. .WB. .BWW"),
-    caption="Move the white pawn from b3 to a4, and your three corners are all white.",
+    caption="Step a white pawn into the empty corner (a4), and your three are all white.",
     basics=(
         "**You have** a home corner. Nobody owns a pawn or a colour.",
         "**Your turn:** move any pawn one step, straight or diagonally, to an empty cell.",
@@ -34,6 +34,8 @@ GUIDE = Guide(
     ),
     details=(
         "A random player starts, and play goes clockwise.",
+        "The mover's corners are marked. The small map by each name shows that player's.",
+        "Columns are a to d from the left, and rows 1 to 4 from the top.",
         f"{RULING} There is no passing.",
         f"{RULING} If someone else completes your corners, you have not won. "
         "They must be broken, and then made again by you.",
@@ -52,26 +54,23 @@ GUIDE = Guide(
     },
     lesson=(
         Step(
-            idea="Nobody owns the pawns: on your turn, move any of them one step. You win by "
-            "making your three corners one colour. They are a1, a4 and d4, the blue buttons.",
+            idea="Move any pawn one step. Make your three marked corners one colour to win.",
             match=_position("W..B ..B. .WB. .BWW"),
-            goal="Win the game. Press a pawn, then where it goes.",
+            goal="Win: tap a pawn, then where it goes.",
             solved=lambda view: view.winner == LEARNER,
             praise="Three black corners would have won just the same.",
-            hint="Two of your corners are white, and a4 is empty. Diagonal steps count.",
+            hint="The bottom left corner needs a white pawn. Diagonal steps count.",
         ),
         Step(
-            idea="The player across is your ally: you both need a1 and d4, so neither of you "
-            "wants to break them up.",
+            idea="You and Ally both need the top left and bottom right corners.",
             match=_position("B... .BW. W.BW .WB."),
-            goal="Make a1 and d4 the same colour.",
+            goal="Make those two the same colour.",
             solved=_diagonal_matches,
             praise="Your ally needs those corners too, so watch who gets a third one first.",
-            hint="There is a black pawn on a1, and another one step from d4.",
+            hint="The top left is black, and a black pawn is one step from the bottom right.",
         ),
         Step(
-            idea="Left moves after you, and needs a1, d1 and a4. Look at the next player's "
-            "corners before every move.",
+            idea="Left moves next, and needs every corner but the bottom right.",
             match=_position("B... W.B. .WBW B..W"),
             goal="Stop Left from winning.",
             solved=_next_seat_is_stopped,
@@ -79,13 +78,12 @@ GUIDE = Guide(
             hint="Left can still make a third black corner. Move the pawn that would get there.",
         ),
         Step(
-            idea="Only your own move wins. So you can spoil other players' corners by "
-            "completing them yourself.",
+            idea="Only your own move wins, so completing a rival's corners spoils them.",
             match=_position("W.W. B..W .BB. W..B"),
-            goal="Left is about to win again. Complete Left's corners first.",
+            goal="Complete Left's corners first.",
             solved=lambda view: bool(view.matched(LEARNER + 1)),
             praise="Left has not won, and now has to break those corners and make them again.",
-            hint="Left needs a white pawn on d1. Put one there yourself.",
+            hint="Left needs a white pawn at the top right. Put one there yourself.",
         ),
     ),
 )

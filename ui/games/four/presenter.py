@@ -2,24 +2,23 @@
 
 from typing import NamedTuple
 
-from games.cells import CELLS, NAMES, ROWS
+from games.cells import CELLS, NAMES
 from games.four import Four, FourView, Move
 from games.four.rules import COLOURS, EMPTY, END, HOMES, SEATS
-from ui.games.cells import cell_buttons, picked_cell, read_cells, tidy
+from ui.games.cells import Cell, cell_buttons, cell_grid, picked_cell, read_cells, tidy
 from ui.games.four.guide import GUIDE
-from ui.games.presenter import GamePresenter, Scene
-from ui.kit.emoji import WINNER, emoji_row, facts, tile
+from ui.games.presenter import GamePresenter, Picture, Scene
+from ui.kit.emoji import TARGET
 from ui.kit.screen import Row
-from ui.kit.text import lines, listed, paragraphs, small
+from ui.kit.text import lines, listed, small
+from ui.tiles import four as tiles
+from ui.tiles.squares import Mark
 
 
 class Pawns(NamedTuple):
     white: str
     black: str
     empty: str
-
-    def on(self, board: str) -> list[str]:
-        return [self[f"WB{EMPTY}".index(pawn)] for pawn in board]
 
 
 # A plain white circle would vanish on a light background, and a plain black one on a dark.
@@ -30,8 +29,10 @@ PAWNS = {
 }
 
 _ARROWS = dict(zip(HOMES, ("↖️", "↗️", "↘️", "↙️"), strict=True))
-_ROW_NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
-_CURE = "The author's cure for draws is two moves a turn: `/four play two_moves:True`"
+_SEATING = ((1, 2), (4, 3))
+"""As their homes lie on the board."""
+_CURE = "For fewer draws: `/four play two_moves:True`"
+_FEW_TURNS = 12
 _END_LABEL = "End turn"
 _END_WORDS = (END, "end turn", "end my turn", "done", "pass")
 
@@ -41,47 +42,48 @@ class FourPresenter(GamePresenter[FourView]):
     guide = GUIDE
     emoji = "🧭"
     colour = 0x8E6BBF
-    pitch = "Four players share eight pawns. Make your three corners one colour before they do."
+    pitch = "Four players share eight pawns. Make your three corners one colour."
+    emblem = (
+        (tiles.square(0, "W", ringed=True), "🌕"),
+        (tiles.square(1, "B"), "🔳"),
+        (tiles.square(2, "B"), "🔳"),
+        (tiles.square(3, "W", ringed=True), "🌕"),
+    )
     how_to_type = (
         "Move with `/four move`: the pawn's cell, then where it goes, like b2 and a2. "
         "`/four end` declines a second move."
     )
 
-    def board(self, scene: Scene[FourView]) -> str:
-        view, pawns = scene.view, PAWNS[scene.theme]
-        pictures = pawns.on(view.board)
-        turn = "" if scene.bare else f"**Turn {view.turn} of {view.rules.turn_limit}**"
-        grid = lines(
-            turn,
-            emoji_row([self.emoji, *map(tile, "ABCD")]),
-            *(
-                emoji_row([number, *(pictures[cell] for cell in row)])
-                for number, row in zip(_ROW_NUMBERS, ROWS, strict=True)
-            ),
-            small(facts(f"{pawns.white} white", f"{pawns.black} black")),
-        )
-        drawn = view.rules.over(view.state) and view.winner is None
-        advice = small(_CURE) if drawn and not view.rules.two_moves else ""
-        return paragraphs(grid, lines(*(_seat_line(scene, seat) for seat in SEATS), advice))
+    def board(self, scene: Scene[FourView]) -> Picture:
+        view = scene.view
+        seats = ("\u2003".join(_seat(scene, seat) for seat in row) for row in _SEATING)
+        stage = f"turn {view.turn}"
+        if view.to_act and view.rules.turn_limit - view.turn < _FEW_TURNS:
+            stage += f" of {view.rules.turn_limit}"
+        return Picture(cell_grid(scene, _cells(scene)), lines(*seats), "" if scene.bare else stage)
 
     def task(self, scene: Scene[FourView]) -> str:
         view, picked = scene.view, picked_cell(scene)
         if picked is not None:
             swaps = any(view.board[cell] != EMPTY for cell in view.targets(picked))
-            choice = "where it goes, or a pawn to swap it with" if swaps else "where it goes"
-            return f"you picked {NAMES[picked]}. Now pick {choice}."
-        return "move again, or end your turn." if view.second_move else "pick any pawn to move."
+            return "move it or swap it" if swaps else "pick where it goes"
+        return "move again, or end turn" if view.second_move else "move any pawn"
 
     def aim(self, scene: Scene[FourView]) -> str:
         if scene.view.rules.any_corners:
-            return "To win, move so that your corner (in blue) and any two others are one colour."
-        return "To win, move so that your three corners (the blue buttons) are one colour."
+            return "Win by matching your corner and any two."
+        return "Win by making your three corners one colour."
+
+    def ending(self, scene: Scene[FourView]) -> str:
+        view = scene.view
+        if view.winner:
+            return f"Three {COLOURS[view.board[HOMES[view.winner - 1]]]} corners."
+        cure = "" if view.rules.two_moves or view.rules.swaps else small(_CURE)
+        return lines(f"Nobody won in {view.turn} turns.", cure)
 
     def controls(self, scene: Scene[FourView]) -> list[Row]:
-        view, pawns = scene.view, PAWNS[scene.theme]
-        wanted = _corners(view, view.to_act) if view.to_act else []
-        rows = cell_buttons(scene, pawns.on(view.board), wanted, pawns.empty)
-        return [*rows, [scene.move(_END_LABEL, END)]] if view.second_move else rows
+        rows = cell_buttons(scene, _cells(scene), repick=True)
+        return [*rows, [scene.move(_END_LABEL, END)]] if scene.view.second_move else rows
 
     def describe(self, scene: Scene[FourView]) -> str:
         view = scene.view
@@ -128,14 +130,39 @@ def _corners(view: FourView, seat: int) -> list[int]:
     return [HOMES[seat - 1]] if view.rules.any_corners else sorted(view.corners(seat))
 
 
-def _seat_line(scene: Scene[FourView], seat: int) -> str:
+def _cells(scene: Scene[FourView]) -> list[Cell]:
+    view, picked = scene.view, picked_cell(scene)
+    marks: dict[int, Mark] = {}
+    if picked is not None:
+        marks = {**dict.fromkeys(view.targets(picked), "target"), picked: "picked"}
+    elif last := view.state.last:
+        marks = {last.source: "moved", last.target: "moved"}
+    if view.winner:
+        ringed = [*view.matched(view.winner)]
+    else:  # A lesson is about the learner's corners, whoever is next.
+        seat = (scene.seat if scene.bare else None) or view.to_act
+        ringed = _corners(view, seat) if seat else []
+    plain = dict(zip(f"WB{EMPTY}", PAWNS[scene.theme], strict=True))
+    return [
+        Cell(
+            tiles.square(cell, pawn, marks.get(cell), ringed=cell in ringed),
+            TARGET if pawn == EMPTY and marks.get(cell) == "target" else plain[pawn],
+            COLOURS.get(pawn, "empty"),
+            "primary" if cell in ringed else "secondary",
+        )
+        for cell, pawn in enumerate(view.board)
+    ]
+
+
+def _seat(scene: Scene[FourView], seat: int) -> str:
     view = scene.view
-    corners = " ".join(_ARROWS[cell] for cell in _corners(view, seat))
-    more = " + any two" if view.rules.any_corners else ""
-    name = scene.player(seat) if seat in (view.to_act, view.winner) else scene.name(seat)
-    return facts(
-        f"{name} {corners}{more}", WINNER if seat == view.winner else _progress(view, seat)
+    corners = scene.tile(
+        tiles.corner_map(seat, any_corners=view.rules.any_corners),
+        "".join(_ARROWS[cell] for cell in _corners(view, seat)),
     )
+    name = scene.player(seat) if seat in (view.to_act, view.winner) else scene.name(seat)
+    spoilt = view.matched(seat) and view.to_act
+    return f"{corners} {name}{' (must remake)' if spoilt else ''}"
 
 
 def _progress(view: FourView, seat: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from games.base import Event
-from games.cells import NAMES
 from games.daily import Outcome
 from games.four import Four
 from games.four import puzzle as four
@@ -11,18 +10,18 @@ from league.daily import Sitting
 from ui.daily.puzzle_board import MakeId, PuzzleBoard
 from ui.games.cells import picked_cell
 from ui.games.four.presenter import FourPresenter
-from ui.games.presenter import Scene
+from ui.games.presenter import Picture, Scene
+from ui.kit.emoji import facts
 from ui.kit.screen import Row
-from ui.kit.text import lines, paragraphs, small
+from ui.kit.text import lines, small
 from ui.kit.viewer import Viewer
+
+_BRIEFING = "Rivals win if they can, else threaten to, else block."
 
 
 class FourPuzzle(PuzzleBoard):
     presenter = FourPresenter()
     example = "b2 a2"
-    goal = lines(
-        "Make corners a1, a4 and d4 one colour **with your second move**.", small(four.BRIEFING)
-    )
 
     def __init__(
         self, sitting: Sitting, viewer: Viewer, puzzle: four.Puzzle, make_id: MakeId, picked: str
@@ -32,19 +31,22 @@ class FourPuzzle(PuzzleBoard):
         names = ("You", "Seat 2", "Seat 3", "Seat 4")
         view = self._attempt.view
         self.scene = Scene(Four(4), view, names, four.SOLVER, picked, make_id, viewer, bare=True)
-
-    def position(self) -> str:
-        return paragraphs(
-            self.presenter.describe(self.scene)
-            if self.scene.viewer.text_view
-            else self.presenter.board(self.scene),
-            self._told(self._attempt.events, won=self._attempt.view.winner is not None),
+        self.goal = lines(
+            "Make your three corners one colour **in two moves**.",
+            four.BRIEFING if viewer.text_view else small(_BRIEFING),
         )
 
+    def position(self) -> Picture:
+        told = self._told(self._attempt.events, won=self._attempt.view.winner is not None)
+        if self.scene.viewer.text_view:
+            return Picture("", lines(self.presenter.describe(self.scene), told))
+        board = self.presenter.board(self.scene)
+        return Picture(board.grid, lines(board.legend, small(facts(*told.splitlines()))))
+
     def task(self) -> str:
-        if (picked := picked_cell(self.scene)) is not None:
-            return f"You picked {NAMES[picked]}. Pick where it goes."
-        return "Pick any pawn to move." if self._attempt.moves_left > 1 else "Now win, if you can."
+        if picked_cell(self.scene) is not None:
+            return "Pick where it goes."
+        return "Move any pawn." if self._attempt.moves_left > 1 else "Now win, if you can."
 
     def controls(self) -> list[Row]:
         return self.presenter.controls(self.scene)

@@ -1,20 +1,14 @@
 """What everybody sees of a poker match: the round, the seats and the last showdown."""
 
 from games.poker import PokerView, Showdown, hand_name, showdown_reason
-from games.poker.hands import strength
+from games.poker.hands import HAND_SIZE, strength
 from games.poker.state import PASS_SIZES
-from ui.games.poker.cards import laid_down, spoken
-from ui.games.presenter import Scene
-from ui.kit.emoji import DONE, WAITING, WINNER, facts
+from ui.games.poker.cards import drawn, face_down, large, spoken
+from ui.games.presenter import Picture, Scene
+from ui.kit.emoji import WINNER, facts
 from ui.kit.text import counted, lines, small
 
-_MARKS = {
-    "classic": (DONE, WAITING),
-    "garden": ("🌻", "🐌"),
-    "contrast": ("⭐", "❓"),
-}
 _DID = {"check": "checked", "bet": "bet {}", "call": "called", "raise": "raised to {}"}
-_FOLDED = "🚫"
 _MOST_HANDS_SPOKEN = 3
 """With more seats than this, the text view gives only each hand's name."""
 
@@ -25,12 +19,11 @@ def by_decks(view: PokerView) -> bool:
 
 
 def round_name(view: PokerView, number: int) -> str:
-    """Such as `Deck 2 of 3, round 1 of 5`, for a round counted over the match."""
+    """Such as `deck 2/3, round 1/5`, for a round counted over the match."""
     decks_done, rounds_done = divmod(number - 1, view.rounds_per_deck)
     if not by_decks(view):
-        return f"Round {number} of {view.decks * view.rounds_per_deck}"
-    within = f"round {rounds_done + 1} of {view.rounds_per_deck}"
-    return f"Deck {decks_done + 1} of {view.decks}, {within}"
+        return f"round {number} of {view.decks * view.rounds_per_deck}"
+    return f"deck {decks_done + 1}/{view.decks}, round {rounds_done + 1}/{view.rounds_per_deck}"
 
 
 def pass_name(view: PokerView) -> str:
@@ -54,8 +47,38 @@ def seats(view: PokerView) -> range:
     return range(1, len(view.rounds_taken) + 1)
 
 
-def roster(scene: Scene[PokerView]) -> str:
-    return lines(*(_seat_line(scene, seat) for seat in seats(scene.view)), small(_tie_break(scene)))
+def short_score(view: PokerView, seat: int) -> str:
+    """A bare number where rounds are all that is counted."""
+    plain = view.chips is None and not by_decks(view)
+    return str(view.rounds_taken[seat - 1]) if plain else score(view, seat)
+
+
+def scores(scene: Scene[PokerView]) -> str:
+    view = scene.view
+    return facts(*(f"{scene.name(seat)} {short_score(view, seat)}" for seat in seats(view)))
+
+
+def table(scene: Scene[PokerView]) -> Picture:
+    """The last showdown stays on the table until the next."""
+    view, shown = scene.view, scene.view.showdown
+    stage = round_name(view, view.round) if view.round and view.phase != "over" else ""
+    if shown is None:
+        return Picture(face_down(scene, HAND_SIZE), lines(scores(scene), bets(scene)), stage)
+    legend = lines(small("Last round") if stage else "", *_hand_lines(scene, shown), bets(scene))
+    return Picture(_hands(scene, shown), legend, stage)
+
+
+def bets(scene: Scene[PokerView]) -> str:
+    """The pot, and what each seat has done about it."""
+    view = scene.view
+    if view.chips is None or view.phase not in ("pass", "bet"):
+        return ""
+    done = (
+        f"{scene.name(seat)} {status(view, seat)}"
+        for seat in seats(view)
+        if (view.betting or seat in view.folded) and status(view, seat)
+    )
+    return facts(f"Pot **{view.pot}**", *done)
 
 
 def status(view: PokerView, seat: int) -> str:
@@ -69,19 +92,48 @@ def status(view: PokerView, seat: int) -> str:
     return "passed" if seat in view.passed else ""
 
 
-def showdown(scene: Scene[PokerView], shown: Showdown) -> str:
+def showdown(scene: Scene[PokerView], shown: Showdown) -> Picture:
     """Every hand, the best first, and why it won."""
-    told = ["" if scene.bare else f"**{round_name(scene.view, shown.round)}** · showdown"]
+    legend = lines(*_hand_lines(scene, shown), small(_verdict(scene, shown)))
+    return Picture(_hands(scene, shown), legend, "" if scene.bare else "showdown")
+
+
+def small_showdown(scene: Scene[PokerView], shown: Showdown) -> str:
+    hands = (
+        f"{drawn(scene, shown.hands[seat - 1])} {_who(scene, shown, seat)}"
+        for seat in _best_first(shown)
+    )
+    return lines(*hands, small(_verdict(scene, shown)))
+
+
+def _best_first(shown: Showdown) -> list[int]:
     merit = {
         seat: (seat not in shown.folded, strength(hand)) for seat, hand in enumerate(shown.hands, 1)
     }
-    for seat in sorted(merit, key=merit.__getitem__, reverse=True):
-        hand = shown.hands[seat - 1]
-        who = f"{WINNER} {scene.player(seat)}" if seat == shown.winner else scene.name(seat)
-        share = shown.shares[seat - 1]
-        fate = "folded" if seat in shown.folded else f"won {share}" if share else ""
-        told += (facts(f"{laid_down(hand)} {who}", fate), small(hand_name(hand)))
-    return lines(*told, _verdict(scene, shown))
+    return sorted(merit, key=merit.__getitem__, reverse=True)
+
+
+def _hands(scene: Scene[PokerView], shown: Showdown) -> str:
+    return lines(*(large(scene, shown.hands[seat - 1]) for seat in _best_first(shown)))
+
+
+def _who(scene: Scene[PokerView], shown: Showdown, seat: int) -> str:
+    if seat != shown.winner:
+        return scene.name(seat)
+    # At the end the cup is the match's, which the last round's winner may have lost.
+    return f"{'' if scene.view.phase == 'over' else f'{WINNER} '}{scene.player(seat)}"
+
+
+def _hand_lines(scene: Scene[PokerView], shown: Showdown) -> list[str]:
+    """In the order of the grid's rows."""
+    return [
+        facts(
+            _who(scene, shown, seat) + ("" if scene.bare else f" {short_score(scene.view, seat)}"),
+            "folded" if seat in shown.folded else hand_name(shown.hands[seat - 1]).lower(),
+            f"won {shown.shares[seat - 1]}" if shown.shares[seat - 1] else "",
+        )
+        for seat in _best_first(shown)
+    ]
 
 
 def spoken_showdown(scene: Scene[PokerView], shown: Showdown) -> str:
@@ -101,7 +153,7 @@ def _verdict(scene: Scene[PokerView], shown: Showdown) -> str:
     return scene.say(told)
 
 
-def _tie_break(scene: Scene[PokerView]) -> str:
+def tie_break(scene: Scene[PokerView]) -> str:
     """Why a match that ended level at the top has a winner all the same (P7)."""
     view = scene.view
     if view.phase != "over" or view.chips is not None:
@@ -112,14 +164,3 @@ def _tie_break(scene: Scene[PokerView]) -> str:
         return ""
     best = (f"{scene.name(seat)}, {hand_name(view.best_hands[seat - 1]).lower()}" for seat in level)
     return f"Level, so the best hand of the match decides: {'; '.join(best)}."
-
-
-def _seat_line(scene: Scene[PokerView], seat: int) -> str:
-    view = scene.view
-    if view.phase not in ("pass", "bet"):
-        return facts(scene.name(seat), score(view, seat))
-    done, waiting = _MARKS[scene.theme]
-    to_come = view.betting.queue if view.betting else view.to_act
-    mark = _FOLDED if seat in view.folded else waiting if seat in to_come else done
-    name = scene.player(seat) if seat in view.to_act else scene.name(seat)
-    return facts(f"{mark} {name}", score(view, seat), status(view, seat))

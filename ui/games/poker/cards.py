@@ -1,39 +1,59 @@
 """Cards on the screen, and read aloud."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
-from games.poker import show_cards, sort_cards
+from games.poker import DECK, show_cards, sort_cards
+from ui.games.presenter import Scene
+from ui.kit.emoji import emoji_row
 from ui.kit.text import lines, listed
+from ui.tiles import poker as tiles
 
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 _RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_BACKS = {"classic": "🎴", "garden": "🌻", "contrast": "🟦"}
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
+_CARDS = {show_cards([card]): card for card in DECK}
+_SHOWN_CARD = re.compile("|".join(_CARDS))
+
+PLAIN = {card: shown.removesuffix(_EMOJI_STYLE) for shown, card in _CARDS.items()}
+"""As text. In code or on a button a suit takes the text's colour, so spades show in the dark."""
 
 
-def drawn(cards: Iterable[str], theme: str) -> str:
-    if theme != "contrast":
-        return show_cards(cards)
-    return " ".join(laid_down([card]) for card in cards)
+def drawn(scene: Scene[Any], cards: Iterable[str], new: Collection[str] = ()) -> str:
+    if scene.viewer.text_view:
+        return spoken(cards)
+    return emoji_row(
+        scene.tile(tiles.card(card, new=card in new), f"`{PLAIN[card]}`") for card in cards
+    )
 
 
-def laid_down(cards: Iterable[str]) -> str:
-    """In code a suit takes the text's colour, so a spade stands out on a dark background too."""
-    return f"`{show_cards(cards).replace(_EMOJI_STYLE, '')}`"
+def large(scene: Scene[Any], cards: Iterable[str], new: Collection[str] = ()) -> str:
+    """A row of the message's own text."""
+    return f"{'' if scene.tiled else '## '}{drawn(scene, cards, new)}"
+
+
+def face_down(scene: Scene[Any], count: int) -> str:
+    return emoji_row([scene.tile(tiles.BACK, _BACKS[scene.theme])] * count)
+
+
+def with_cards(scene: Scene[Any], text: str) -> str:
+    """The rules' own sentence, with its cards drawn."""
+    return _SHOWN_CARD.sub(lambda found: drawn(scene, [_CARDS[found[0]]]), text)
 
 
 def spoken(cards: Iterable[str]) -> str:
     return listed([f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}" for card in cards])
 
 
-def typed(cards: Iterable[str]) -> str:
-    """Cards as they are typed. The letters also tell dark suits apart on a dark screen."""
-    return " ".join(cards).replace("T", "10").lower()
-
-
-def by_suit(cards: Sequence[str]) -> str:
+def by_suit(scene: Scene[Any], cards: Sequence[str]) -> str:
     """A line for each suit, from the ace down."""
-    ranks = {
-        name: [card[0].replace("T", "10") for card in sort_cards(cards) if card[1] == suit]
-        for suit, name in _SUITS.items()
-    }
-    return lines(*(f"{name.title()}: {' '.join(held) or 'none'}" for name, held in ranks.items()))
+
+    def line(suit: str, name: str) -> str:
+        held = [card for card in sort_cards(cards) if card[1] == suit]
+        if scene.tiled:
+            return drawn(scene, held)
+        return f"{name.title()}: {' '.join(PLAIN[card][:-1] for card in held) or 'none'}"
+
+    return lines(*(line(*each) for each in _SUITS.items()))

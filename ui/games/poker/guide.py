@@ -69,7 +69,7 @@ GUIDE = Guide(
             idea="You get five cards, and pass three, then two, then one. "
             "The best poker hand after that takes the round.",
             match=_round(_KINGS, *_KINGS_PASSES[:1]),
-            goal="Keep your best two cards. Pick the other three, then press Pass.",
+            goal="Keep your best two. Tap the other three, then Pass.",
             solved=_holds("KS", "KD"),
             praise="You kept your pair, and your rival's pass brought a third king.",
             hint="That broke up your kings. A pair is the best start.",

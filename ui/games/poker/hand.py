@@ -3,24 +3,49 @@
 Nothing here depends on who else has passed, as each change would cost an edit of every DM.
 """
 
-from games.poker import Cards, PokerView, hand_name, pass_action, show_cards
-from ui.games.poker.board import pass_name, round_name, score, seats
-from ui.games.poker.cards import drawn, spoken, typed
-from ui.games.presenter import PRIVATE_PANEL, Scene
-from ui.kit.emoji import facts
-from ui.kit.screen import Button, Choice, Menu, Row
-from ui.kit.text import counted, lines, paragraphs, small
+from games.poker import Cards, PokerView, hand_name, pass_action
+from ui.games.poker.board import bets, round_name, score, scores
+from ui.games.poker.cards import PLAIN, drawn, face_down, large, spoken
+from ui.games.presenter import PRIVATE_PANEL, Picture, Scene
+from ui.kit.screen import Button, Row
+from ui.kit.text import counted, lines, small
+from ui.tiles import poker as tiles
+
+_MOST_SCORES = 4
 
 
-def hand(scene: Scene[PokerView]) -> str:
+def hand(scene: Scene[PokerView]) -> Picture:
     view = scene.view
-    held = lines(
-        "" if scene.bare else facts(f"**{round_name(view, view.round)}**", pass_name(view)),
-        f"### {drawn(view.hand, scene.theme)}",
-        facts(hand_name(view.hand), f"`{typed(view.hand)}`"),
+    kept = [card for card in view.hand if card not in view.passing]
+    grid = large(scene, kept, _just_in(view))
+    if view.passing:
+        grid += ("" if scene.tiled else " ") + face_down(scene, len(view.passing))
+    legend = lines(
+        "" if scene.bare else small(_score(scene)),
+        "" if view.passing else f"**{hand_name(view.hand)}**",
+        _last_pass(scene),
+        bets(scene) if view.seat in view.to_act and view.betting else "",
     )
-    prompt = "" if scene.bare else lines(_next_step(scene), _small_print(scene))
-    return paragraphs(held, _last_pass(scene), prompt)
+    return Picture(grid, legend, "" if scene.bare else round_name(view, view.round))
+
+
+def task(scene: Scene[PokerView]) -> str:
+    view = scene.view
+    if view.seat in view.folded:
+        return "You folded, and are back in next round"
+    if view.betting and view.seat in view.to_act:
+        return "**Your turn to bet**"
+    if view.pass_to is None:
+        return "Waiting for the others to bet"
+    taker = scene.name(view.pass_to)
+    if view.passing:
+        return f"You passed {drawn(scene, view.passing)} to {taker}. Waiting…"
+    picked = picked_cards(view, scene.picked)
+    if not picked:
+        return f"Tap **{counted(view.pass_size, 'card')}** to pass to {taker}"
+    if more := view.pass_size - len(picked):
+        return f"{drawn(scene, picked)} and **{more} more** for {taker}"
+    return f"**Pass** {drawn(scene, picked)} to {taker}?"
 
 
 def hand_controls(scene: Scene[PokerView]) -> list[Row]:
@@ -32,20 +57,28 @@ def hand_controls(scene: Scene[PokerView]) -> list[Row]:
         return [seen]
     if view.betting:
         return [bet_buttons(scene), seen]
-    picked = _picked(scene)
-    just_in = view.received[-1].cards if view.received else ()
-    cards = [
-        Choice(
-            show_cards([card]),
-            card,
-            facts(spoken([card]).capitalize(), "just in" if card in just_in else ""),
-            chosen=card in picked,
-        )
-        for card in view.hand
+    picked = picked_cards(view, scene.picked)
+    confirm = scene.move("Pass", pass_action(picked), "success")
+    return [
+        [_card_button(scene, card, card in picked) for card in view.hand],
+        [confirm._replace(disabled=len(picked) != view.pass_size), *seen],
     ]
-    prompt = f"Pick {counted(view.pass_size, 'card')} to pass"
-    confirm = scene.move("Pass", pass_action(picked))._replace(disabled=not picked)
-    return [[Menu(scene.make_id("pick", ""), prompt, cards, view.pass_size)], [confirm, *seen]]
+
+
+def picked_cards(view: PokerView, picked: str) -> Cards:
+    """In the order tapped. A tap beyond the count lets go of the earliest."""
+    held = [card for card in dict.fromkeys(picked.split()) if card in view.hand]
+    return tuple(held[max(len(held) - view.pass_size, 0) :])
+
+
+def _card_button(scene: Scene[PokerView], card: str, picked: bool) -> Button:
+    button = Button("", scene.make_id("tap", card), "primary" if picked else "secondary")
+    if scene.viewer.text_view:
+        return button._replace(label=spoken([card]).capitalize() + (", picked" if picked else ""))
+    if not scene.tiled:
+        return button._replace(label=PLAIN[card])
+    # No Unicode emoji shows a rank, so a refused tile is left to fall back on its name.
+    return scene.with_tile(button, tiles.card(card, new=card in _just_in(scene.view)), "")
 
 
 def bet_buttons(scene: Scene[PokerView]) -> list[Button]:
@@ -76,10 +109,8 @@ def spoken_hand(scene: Scene[PokerView]) -> str:
     )
 
 
-def _picked(scene: Scene[PokerView]) -> Cards:
-    """The cards picked in the menu, if they make a pass from this hand."""
-    picked = tuple(card for card in scene.view.hand if card in scene.picked.split())
-    return picked if len(picked) == scene.view.pass_size else ()
+def _just_in(view: PokerView) -> Cards:
+    return view.received[-1].cards if view.received else ()
 
 
 def _last_pass(scene: Scene[PokerView]) -> str:
@@ -88,32 +119,13 @@ def _last_pass(scene: Scene[PokerView]) -> str:
         return ""
     went, came = view.sent[-1], view.received[-1]
     return lines(
-        f"To {scene.name(went.taker)}: {drawn(went.cards, scene.theme)}",
-        f"From {scene.name(came.giver)}: {drawn(came.cards, scene.theme)}",
+        f"{drawn(scene, came.cards, came.cards)} from {scene.name(came.giver)}",
+        f"{drawn(scene, went.cards)} to {scene.name(went.taker)}",
     )
 
 
-def _next_step(scene: Scene[PokerView]) -> str:
+def _score(scene: Scene[PokerView]) -> str:
     view = scene.view
-    if view.seat in view.folded:
-        return "You folded, and are back in next round."
-    if view.betting and view.seat in view.to_act:
-        stake = f"It costs {view.to_call} to stay in" if view.to_call else "Nobody has bet"
-        return f"**Your turn to bet.** {stake}, and the pot is {view.pot}."
-    if view.pass_to is None:
-        return "Waiting for the others to bet."
-    taker = scene.name(view.pass_to)
-    if view.passing:
-        return f"You passed {drawn(view.passing, scene.theme)} to {taker}. Waiting for the rest."
-    return f"**Pass {counted(view.pass_size, 'card')} to {taker}.**"
-
-
-def _small_print(scene: Scene[PokerView]) -> str:
-    view = scene.view
-    if view.seat is None:
-        return ""
-    if view.round == 1 and view.pass_size and view.seat in view.to_act:
-        return small(f"You can also DM me the cards, like `{typed(view.hand[-view.pass_size :])}`.")
-    if view.chips is not None:
-        return small(f"You have {score(view, view.seat)}.")
-    return small(facts(*(f"{scene.name(seat)}: {score(view, seat)}" for seat in seats(view))))
+    if view.seat and (view.chips is not None or len(scene.names) > _MOST_SCORES):
+        return f"You have {score(view, view.seat)}"
+    return scores(scene)

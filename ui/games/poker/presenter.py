@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from games.errors import IllegalAction
 from games.poker import DECK, Poker, PokerView, hand_name, pass_action, read_cards, show_cards
 from games.poker.state import BET
 from ui.games.cells import tidy
 from ui.games.poker import board, hand
-from ui.games.poker.cards import by_suit, laid_down, spoken
+from ui.games.poker.cards import by_suit, large, spoken, with_cards
 from ui.games.poker.guide import GUIDE
-from ui.games.presenter import HandPresenter, Scene
+from ui.games.presenter import HandPresenter, Picture, Scene
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row
 from ui.kit.text import counted, lines, listed, paragraphs, small
+from ui.tiles import poker as tiles
 
-_BETTING = re.compile(r"(?:i )?(check|bet|call|raise|fold)(?: to| by)? ?(\d{0,9})(?: chips?)?")
+_BETTING = re.compile(r"(?:i )?(check|bet|call|raise|fold)( to| by)? ?(\d{0,9})(?: chips?)?")
 
 
 class PokerPresenter(HandPresenter[PokerView]):
@@ -23,39 +25,40 @@ class PokerPresenter(HandPresenter[PokerView]):
     guide = GUIDE
     emoji = "🃏"
     colour = 0x2E7D4F
-    pitch = "Pass three cards, then two, then one. The best poker hand left takes the round."
+    pitch = "Pass three cards, then two, then one. The best poker hand left wins."
+    emblem = (
+        (tiles.card("AS"), "🃏"),
+        (tiles.card("3H"), "3️⃣"),
+        (tiles.card("2C"), "2️⃣"),
+        (tiles.card("AD"), "1️⃣"),
+    )
     how_to_type = (
         "See your cards with `/poker hand`. Pass with `/poker pass`, or DM me the cards, like "
         "as kd 10h. With betting, use `/poker bet`."
     )
 
-    def board(self, scene: Scene[PokerView]) -> str:
-        view = scene.view
-        if not view.round:
-            return "The cards have not been dealt yet."
-        shown = board.showdown(scene, view.showdown) if view.showdown else ""
-        if scene.bare and shown:
-            return shown
-        stage = _stage(view)
-        heading = (
-            facts(f"**{board.round_name(view, view.round)}**", stage) if stage else "**Score**"
-        )
-        return paragraphs(shown, lines(heading, board.roster(scene)))
+    def board(self, scene: Scene[PokerView]) -> Picture:
+        shown = scene.view.showdown
+        return board.showdown(scene, shown) if scene.bare and shown else board.table(scene)
 
     def task(self, scene: Scene[PokerView]) -> str:
         view = scene.view
         if view.betting:
             choices = [hand.bet_label(view, action).lower() for action in view.betting.choices()]
-            return f"{listed(choices, 'or')}."
-        return f"pass {counted(view.pass_size, 'card')} from your hand."
+            return listed(choices, "or")
+        return f"pass {counted(view.pass_size, 'card')}"
 
     def aim(self, scene: Scene[PokerView]) -> str:
         view = scene.view
-        if view.chips is not None:
-            return "To win, end with the most chips. The best hand still in takes each pot."
-        if not board.by_decks(view):
-            return "To win, take the most rounds. The best hand after three passes takes each."
-        return "To win, take the most decks. The best hand takes a round, most rounds the deck."
+        most = "chips" if view.chips is not None else "decks" if board.by_decks(view) else "rounds"
+        return f"Best hand after three passes. Most {most} wins."
+
+    def ending(self, scene: Scene[PokerView]) -> str:
+        view = scene.view
+        places = list(zip(view.decks_taken, view.rounds_taken, strict=True))
+        merits: Sequence[Any] = view.chips or places
+        best = board.score(view, merits.index(max(merits)) + 1)
+        return board.tie_break(scene) or f"With {best}."
 
     def controls(self, scene: Scene[PokerView]) -> list[Row]:
         bets = hand.bet_buttons(scene)
@@ -65,7 +68,7 @@ class PokerPresenter(HandPresenter[PokerView]):
     def describe(self, scene: Scene[PokerView]) -> str:
         view = scene.view
         if not view.round:
-            return self.board(scene)
+            return "The cards have not been dealt yet."
         stage = _stage(view)
         standings = (
             ", ".join(
@@ -75,26 +78,36 @@ class PokerPresenter(HandPresenter[PokerView]):
             for seat in board.seats(view)
         )
         return paragraphs(
-            lines(f"{board.round_name(view, view.round)}: {stage}." if stage else "", *standings),
+            lines(
+                f"{board.round_name(view, view.round).capitalize()}: {stage}." if stage else "",
+                *standings,
+            ),
             hand.spoken_hand(scene) if view.hand and stage else "",
             board.spoken_showdown(scene, view.showdown) if view.showdown else "",
         )
 
-    def private_panel(self, scene: Scene[PokerView]) -> str:
+    def private_panel(self, scene: Scene[PokerView]) -> Picture:
         seen = scene.view.seen
-        return lines(
+        told = lines(
             f"**Seen in this deck: {len(seen)} of {len(DECK)}**",
-            by_suit(seen),
+            "" if scene.tiled else by_suit(scene, seen),
             small("Your own cards count. A card from an earlier round is not dealt again."),
         )
+        return Picture(by_suit(scene, seen) if scene.tiled else "", told)
+
+    def illustrate(self, scene: Scene[PokerView], text: str) -> str:
+        return with_cards(scene, text)
 
     def parse_move(self, view: PokerView, text: str) -> str:
         found = _BETTING.fullmatch(tidy(text))
         if not found:
             return pass_action(read_cards(text))
-        action, amount = found.groups()
+        action, how, amount = found.groups()
         label = hand.bet_label(view, action)
-        if amount and action in view.legal and amount not in (str(BET), *label.split()):
+        # A raise may be named by its step or by its total, unless the words say which.
+        step = [str(BET)] if action == "raise" and how != " to" else []
+        total = [] if step and how == " by" else label.split()
+        if amount and action in view.legal and amount not in (*step, *total):
             raise IllegalAction(f"The stakes are fixed. You can {label.lower()}: say {action}.")
         return action
 
@@ -105,29 +118,53 @@ class PokerPresenter(HandPresenter[PokerView]):
     def as_typed(self, value: str) -> str:
         return value.replace("T", "10")
 
-    def hidden_position(self, scene: Scene[PokerView], views: Sequence[PokerView]) -> str:
-        hands = [(scene.name(seat), views[seat - 1].hand) for seat in scene.view.still_in]
-        return lines(
-            *(
-                f"{name}: {spoken(held)}."
-                if scene.viewer.text_view
-                else lines(facts(name, hand_name(held)), laid_down(held))
-                for name, held in hands
-            ),
+    def revealed(self, scene: Scene[PokerView], views: Sequence[PokerView]) -> Picture | None:
+        view = scene.view
+        if not _stage(view):
+            return None
+        hands = [(seat, views[seat - 1].hand) for seat in view.still_in]
+        if scene.viewer.text_view:
+            return Picture("", lines(*(f"{scene.name(n)}: {spoken(held)}." for n, held in hands)))
+        legend = (
+            facts(f"{scene.name(seat)} {board.short_score(view, seat)}", hand_name(held).lower())
+            for seat, held in hands
         )
+        grid = lines(*(large(scene, held) for _, held in hands))
+        return Picture(grid, lines(*legend), board.round_name(view, view.round))
 
     def hand_topic(self, view: PokerView) -> str:
         return str(view.round)
 
-    def hand(self, scene: Scene[PokerView]) -> str:
+    def after_tap(self, view: PokerView, picked: str, tapped: str) -> str:
+        held = hand.picked_cards(view, picked)
+        if tapped in held:
+            return " ".join(card for card in held if card != tapped)
+        return " ".join(hand.picked_cards(view, f"{picked} {tapped}"))
+
+    def hand(self, scene: Scene[PokerView]) -> Picture:
+        if scene.viewer.text_view:
+            return Picture("", self.describe(scene))
         return hand.hand(scene) if _stage(scene.view) else self.board(scene)
+
+    def hand_task(self, scene: Scene[PokerView]) -> str:
+        return hand.task(scene) if _stage(scene.view) else ""
 
     def hand_controls(self, scene: Scene[PokerView]) -> list[Row]:
         return [row for row in hand.hand_controls(scene) if row]
 
-    def last_hand(self, scene: Scene[PokerView]) -> str:
+    def last_hand(self, scene: Scene[PokerView]) -> Picture:
         shown = scene.view.showdown
-        return board.showdown(scene, shown) if shown else "This round is over."
+        if shown is None:
+            return Picture("", "This round is over.")
+        if scene.viewer.text_view:
+            return Picture("", board.spoken_showdown(scene, shown))
+        return board.showdown(scene, shown)
+
+    def recap(self, scene: Scene[PokerView]) -> str:
+        view = scene.view
+        if view.showdown is None or view.passes_done or scene.viewer.text_view:
+            return ""
+        return board.small_showdown(scene, view.showdown)
 
 
 def _stage(view: PokerView) -> str:

@@ -7,7 +7,7 @@ from ui.games.guide import RULING, Guide, Step
 
 # Every word within one swap of the boards below. The lesson must work under any word list.
 _WORDS = "bird find fish game hill limp link milk mill mink pink star stat tsar wink"
-_GAME = WordSquare(2, WordSquare.quick_options, Lexicon(WordList.of(_WORDS.split())))
+_GAME = WordSquare(2, {"goal": 10, "locked": True}, Lexicon(WordList.of(_WORDS.split())))
 
 
 def _position(rows: str, round_number: int = 1, turns: int = 0) -> Match:
@@ -25,7 +25,8 @@ GUIDE = Guide(
     basics=(
         "**Each round** I shake 16 letter dice. One of you reads across and the other reads down.",
         "**Your turn:** swap any two dice, or pass. You can't undo the swap just made.",
-        "**A word** must fill a whole line in your direction. Your rival may break it.",
+        "**A word** must fill a whole line in your direction. "
+        "Your rival may break it, except in a quick game, where it is locked.",
         "**Scoring** comes after five turns each, or two passes in a row. "
         "One word scores 2, two score 4, three 8 and four 16.",
         "**To win,** be first to the goal: 50 points, or 10 in a quick game.",
@@ -33,6 +34,7 @@ GUIDE = Guide(
     details=(
         f"{RULING} Across (the author's Red) moves first, and Down (Blue) last. "
         "You change over each round.",
+        "Columns are a to d from the left, and rows 1 to 4 from the top.",
         "Four words also earn you half of what your rival's words score.",
         "Names, contractions and hyphenated words don't count. "
         f"{RULING} The table's word list decides: try `/wordsquare check`.",
@@ -53,22 +55,20 @@ GUIDE = Guide(
     },
     lesson=(
         Step(
-            idea="On your turn you swap any two dice. You read across: a row that spells a word "
-            "scores for you.",
+            idea="Swap any two dice. You read across: a row that spells a word scores.",
             match=_position("NNPI GAEM YCTP NDVT"),
-            goal="Make a word across. Press one die, then another.",
+            goal="Make a word: tap one die, then another.",
             solved=lambda view: _word_counts(view)[0] == 1,
-            praise="It scores 2, if it is still there when the round ends.",
+            praise="It scores 2 when the round ends.",
             hint="The second row is nearly GAME.",
         ),
         Step(
-            idea="Your rival reads down on the same board, and has made STAR. Words only score at "
-            "the end of the round, so you can still break it.",
-            match=_position("HNSN JTTK VMAL NTRW"),
-            goal="Leave your rival without a word.",
-            solved=lambda view: _word_counts(view)[1] == 0,
-            praise="Your rival may not simply swap those two dice back.",
-            hint="The third column still spells a word. Swap one of its dice for another letter.",
+            idea="Your rival reads down. A word locks its dice, but you can still use them.",
+            match=_position("HNSN JVTK BOAV NTRW"),
+            goal="Make a word across, through STAR.",
+            solved=lambda view: _word_counts(view)[0] == 1,
+            praise="Locks are for the quick game. In the classic one, words can be broken.",
+            hint="The third row is nearly BOAT.",
         ),
         Step(
             idea="Each extra word doubles your score: 2, 4, 8, then 16 for all four rows.",
@@ -79,13 +79,12 @@ GUIDE = Guide(
             hint="The first and third rows each have the other's last letter.",
         ),
         Step(
-            idea="Next round you read down. You get five turns each, and Down has the last one, "
-            "which nobody can answer.",
+            idea="A round is five turns each. Then you change over, and read down.",
             match=_position("MLIB IHMW LILH PINK", round_number=2, turns=9),
-            goal="Make a word down and break PINK, with one swap.",
-            solved=lambda view: _word_counts(view) == (1, 0),
+            goal="Make a word down.",
+            solved=lambda view: _word_counts(view)[0] == 1,
             praise="The first to the goal wins. In a quick game that is 10 points.",
-            hint="The first column needs a new last letter, and PINK has one to spare.",
+            hint="The first column has the letters of LIMP.",
         ),
     ),
 )

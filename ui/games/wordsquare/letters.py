@@ -1,24 +1,27 @@
 """A board of letter dice, as emoji and as text."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
-from games.cells import NAMES, ROWS
+from games.cells import ROWS
+from games.wordsquare import LineWord
 from games.wordsquare.dice import spell
-from ui.kit.emoji import emoji_row, tile
-from ui.kit.text import lines, small
+from ui.games.cells import Cell
+from ui.games.presenter import Scene
+from ui.kit.emoji import letter_emoji
+from ui.kit.text import small
+from ui.tiles import wordsquare as tiles
 
 
 class Pointers(NamedTuple):
     across: str
     down: str
-    word: str
 
 
 POINTERS = {
-    "classic": Pointers("👉", "👇", "✅"),
-    "garden": Pointers("🐛", "🥕", "🌻"),
-    "contrast": Pointers("➡️", "🔻", "⭐"),
+    "classic": Pointers("➡️", "⬇️"),
+    "garden": Pointers("🐛", "🥕"),
+    "contrast": Pointers("👉", "🔻"),
 }
 
 
@@ -30,22 +33,30 @@ def rows_of(faces: str, between: str = "") -> list[str]:
     return [between.join(die(faces[cell]) for cell in row) for row in ROWS]
 
 
-def framed(faces: str, pointers: Pointers, rows: Collection[int], columns: Collection[int]) -> str:
-    """The dice, with a pointer before each line, or a mark if that line is a word."""
-    heads = (pointers.word if column in columns else pointers.down for column in range(4))
-    body = (
-        emoji_row(
-            [pointers.word if number in rows else pointers.across, *(tile(faces[c]) for c in row)]
+def dice(
+    faces: str,
+    across: Sequence[LineWord] = (),
+    down: Sequence[LineWord] = (),
+    swapped: Collection[int] = (),
+) -> list[Cell]:
+    rows, columns = {line for line, _ in across}, {line for line, _ in down}
+
+    def shown(cell: int, face: str) -> Cell:
+        in_row, in_column = cell // 4 in rows, cell % 4 in columns
+        return Cell(
+            tiles.die(face, across=in_row, down=in_column, swapped=cell in swapped),
+            letter_emoji(face),
+            die(face),
+            "danger" if in_row else "primary" if in_column else "secondary",
         )
-        + f" `{NAMES[row[0]]}→{NAMES[row[-1]]}`"
-        for number, row in enumerate(ROWS)
-    )
-    return lines(emoji_row(["🔤", *heads]), *body, _qu_note(faces))
+
+    return [shown(*each) for each in enumerate(faces)]
 
 
-def unframed(faces: str) -> str:
-    return lines(*(emoji_row(tile(faces[cell]) for cell in row) for row in ROWS), _qu_note(faces))
+def pointer(scene: Scene[Any], *, across: bool) -> str:
+    plain = POINTERS[scene.theme]
+    return scene.tile(tiles.ACROSS, plain.across) if across else scene.tile(tiles.DOWN, plain.down)
 
 
-def _qu_note(faces: str) -> str:
-    return small(f"{tile('Q')} reads as Qu") if "Q" in faces else ""
+def qu_note(scene: Scene[Any], faces: str) -> str:
+    return small(f"{letter_emoji('Q')} is Qu") if "Q" in faces and not scene.tiled else ""

@@ -2,22 +2,25 @@
 
 import re
 
+from games.base import AnyGame
 from games.cells import COLUMNS, NAMES
 from games.errors import IllegalAction
-from games.wordsquare import Side, WordSquare, WordSquareView, read_words
+from games.wordsquare import Side, WordSquare, WordSquareState, WordSquareView, read_words
 from games.wordsquare.rules import DONE, PASS
-from ui.games.cells import cell_buttons, picked_cell, read_cells, tidy
-from ui.games.presenter import PRIVATE_PANEL, GamePresenter, Scene
+from ui.games.cells import Cell, cell_buttons, cell_grid, picked_cell, read_cells, tidy
+from ui.games.presenter import PRIVATE_PANEL, GamePresenter, Picture, Scene
 from ui.games.wordsquare.guide import GUIDE
-from ui.games.wordsquare.letters import POINTERS, die, framed, rows_of, unframed
+from ui.games.wordsquare.letters import dice, die, pointer, qu_note, rows_of
 from ui.games.wordsquare.results import boggle_result, last_round, spelled, words_so_far
-from ui.kit.emoji import facts, tile
+from ui.kit.emoji import facts, letter_emoji
 from ui.kit.screen import Button, Form, Row
-from ui.kit.text import counted, lines, listed, paragraphs, small
+from ui.kit.text import counted, lines, listed, small
+from ui.tiles import wordsquare as tiles
 
 _SENT_WORDS = re.compile(r"\W*words\b(.*)", re.IGNORECASE | re.DOTALL)
 _FEW_TURNS = 5
-_TRY_LOCKED = "For words that can't be broken, and a quicker game: `/wordsquare play locked:True`"
+_UNSHAKEN = "The dice have not been shaken yet."
+_TRY_LOCKED = "For a quicker game: `/wordsquare play locked:True`"
 
 
 class WordSquarePresenter(GamePresenter[WordSquareView]):
@@ -26,48 +29,46 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
     emoji = "🔤"
     colour = 0x3B88C3
     pitch = "Swap letter dice to make words across, while your rival makes them down."
+    emblem = tuple((tiles.die(face), letter_emoji(face)) for face in "WORD")
     how_to_type = (
         "Play with `/wordsquare swap` and two cells, like a1 and c3, or with `/wordsquare pass`. "
         "In a Boggle, use `/wordsquare words` and `/wordsquare done`."
     )
     quick_label = "Quick game to 10"
 
-    def board(self, scene: Scene[WordSquareView]) -> str:
+    def board(self, scene: Scene[WordSquareView]) -> Picture:
         view = scene.view
         if not view.faces:
-            return "The dice have not been shaken yet."
-        earlier = ""
-        if view.last and view.last.number < view.round:
-            earlier = last_round(scene, view.last)
-        sides = lines(*(_side_line(scene, side) for side in view.sides))
-        ended = view.last if view.last and not earlier else None
-        return paragraphs(
-            earlier,
-            lines("" if scene.bare else _heading(view), _grid(scene)),
-            sides,
-            boggle_result(scene, ended) if ended else "",
-            small(_TRY_LOCKED) if view.phase == "over" and not scene.game.options["locked"] else "",
+            return Picture(self.banner(scene.viewer), _UNSHAKEN)
+        sides = sorted(view.sides, key=lambda side: not side.across)
+        legend = lines(
+            _news(scene), *(_side_line(scene, side) for side in sides), qu_note(scene, view.faces)
         )
+        return Picture(cell_grid(scene, _dice(scene)), legend, "" if scene.bare else _stage(view))
 
     def task(self, scene: Scene[WordSquareView]) -> str:
         view, picked = scene.view, picked_cell(scene)
         if view.phase == "boggle":
-            return "find words along touching dice, and send them in private."
+            return "send words along touching dice"
         if picked is not None:
-            return f"you picked {die(view.faces[picked])}. Now pick the die to swap it with."
+            but = " (not straight back)" if picked in (view.banned or ()) else ""
+            return f"swap {die(view.faces[picked])} with…{but}"
         if not view.swaps:
-            return "no swap is left, so pass."
-        direction = view.sides[view.to_act[0] - 1].direction.lower()
-        ending = " to end the round" if view.passed else ""
-        return f"swap two dice to make words **{direction}**, or pass{ending}."
+            return "no swap is left, so pass"
+        return "swap, or pass to score" if view.passed else "swap two dice"
 
     def aim(self, scene: Scene[WordSquareView]) -> str:
-        scoring = (
-            "Words of 3 letters or more score, unless you both find them."
-            if scene.view.phase == "boggle"
-            else "1, 2, 3 or 4 words at a round's end score 2, 4, 8 or 16."
+        if scene.view.phase == "boggle":
+            return "3 letters or more. Shared words cancel."
+        return "Spell four-dice words along your arrow."
+
+    def ending(self, scene: Scene[WordSquareView]) -> str:
+        view = scene.view
+        high, low = sorted((side.total for side in view.sides), reverse=True)
+        return lines(
+            f"{high} to {low}, in {counted(view.round, 'round')}.",
+            "" if scene.game.options["locked"] else small(_TRY_LOCKED),
         )
-        return f"To win, reach {counted(scene.view.goal, 'point')}. {scoring}"
 
     def controls(self, scene: Scene[WordSquareView]) -> list[Row]:
         view = scene.view
@@ -79,13 +80,13 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
                     scene.move("Done", DONE, "secondary"),
                 ]
             ]
-        dice = cell_buttons(scene, [*map(tile, view.faces)])
-        return [*dice, [scene.move("Pass", PASS, "secondary")]]
+        rows = cell_buttons(scene, _dice(scene))
+        return rows if scene.bare else [*rows, [scene.move("Pass", PASS, "secondary")]]
 
     def describe(self, scene: Scene[WordSquareView]) -> str:
         view = scene.view
         if not view.faces:
-            return self.board(scene)
+            return _UNSHAKEN
         rows = (f"Row {n}: {row}." for n, row in enumerate(rows_of(view.faces, ", "), 1))
         columns = (
             f"Column {name}: {', '.join(die(view.faces[cell]) for cell in column)}."
@@ -100,14 +101,23 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
             *(_describe_side(scene, side) for side in view.sides),
             f"Locked: {locked}." if locked else "",
             f"{banned} can't be swapped straight back." if banned else "",
+            last_round(scene, view.last) if view.last else "",
             boggle_result(scene, view.last) if view.last else "",
             words_so_far(scene) if view.my_words else "",
         )
 
-    def private_panel(self, scene: Scene[WordSquareView]) -> str:
+    def private_panel(self, scene: Scene[WordSquareView]) -> Picture | None:
+        faces = scene.view.faces
         if scene.view.phase != "boggle":
-            return ""
-        return paragraphs(unframed(scene.view.faces), words_so_far(scene))
+            return None
+        if scene.viewer.text_view:
+            return Picture("", self.describe(scene), "Boggle")
+        legend = lines(words_so_far(scene), qu_note(scene, faces))
+        return Picture(cell_grid(scene, dice(faces)), legend, "Boggle")
+
+    def turn_seconds(self, game: AnyGame) -> int | None:
+        timer = game.timer(WordSquareState("swap"))
+        return timer.turn_seconds if timer else None
 
     def form(self, scene: Scene[WordSquareView]) -> Form | None:
         if scene.view.phase != "boggle":
@@ -139,43 +149,55 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
         verb, *cells = action.split()
         if verb != "swap":
             return action.capitalize()
-        dice = (f"{cell} ({die(view.faces[NAMES.index(cell)])})" for cell in cells)
-        return f"Swap {' and '.join(dice)}"
+        both = (f"{cell} ({die(view.faces[NAMES.index(cell)])})" for cell in cells)
+        return f"Swap {' and '.join(both)}"
 
 
-def _heading(view: WordSquareView) -> str:
-    return facts(f"**Round {view.round}**", "Boggle" if view.phase == "boggle" else _turn(view))
-
-
-def _turn(view: WordSquareView) -> str:
+def _stage(view: WordSquareView) -> str:
     if view.phase != "swap":
-        return ""
+        return "Boggle" if view.phase == "boggle" else ""
     side = view.sides[view.to_act[0] - 1]
-    if side.turns_left is None or side.turns_left > _FEW_TURNS:
-        return f"turn {side.turns_taken + 1}"
+    turn = f"turn {side.turns_taken + 1}"
     if side.turns_left == 1 and not side.across:
-        return "the last turn"
-    return f"turn {side.turns_taken + 1} of {side.turns_taken + side.turns_left}"
+        turn = "last turn"
+    elif side.turns_left is not None and side.turns_left <= _FEW_TURNS:
+        turn += f"/{side.turns_taken + side.turns_left}"
+    return f"round {view.round}, {turn}"
 
 
-def _grid(scene: Scene[WordSquareView]) -> str:
-    view, pointers = scene.view, POINTERS[scene.theme]
+def _dice(scene: Scene[WordSquareView]) -> list[Cell]:
+    view, picked = scene.view, picked_cell(scene)
     if view.phase == "boggle":
-        return unframed(view.faces)
-    words = {side.across: [line for line, _ in side.words] for side in view.sides}
-    marks = pointers._replace(word="🔒") if view.locked else pointers
-    return framed(view.faces, marks, rows=words[True], columns=words[False])
+        return dice(view.faces)
+    words = {side.across: side.words for side in view.sides}
+    marked = (view.banned or ()) if picked is None else (picked,)
+    return dice(view.faces, words[True], words[False], marked)
+
+
+def _news(scene: Scene[WordSquareView]) -> str:
+    """What the last round scored, until both have moved in the next."""
+    view = scene.view
+    if view.last is None:
+        return ""
+    if view.last.number == view.round:
+        return boggle_result(scene, view.last)
+    if view.phase != "swap" or all(side.turns_taken for side in view.sides):
+        return ""
+    told = lines(last_round(scene, view.last), boggle_result(scene, view.last))
+    return lines(*map(small, told.splitlines()))
 
 
 def _side_line(scene: Scene[WordSquareView], side: Side) -> str:
     view = scene.view
-    name = scene.player(side.seat) if side.seat in view.to_act else scene.name(side.seat)
-    gain = f" +{side.points}" if view.phase in ("swap", "boggle") else ""
+    acting = side.seat in view.to_act
+    name = scene.player(side.seat) if acting else scene.name(side.seat)
+    total = "" if scene.bare else f" {side.total}/{view.goal}"
+    gain = f"+{side.points} " if view.phase in ("swap", "boggle") else ""
     return facts(
-        name,
-        "done" if side.seat in view.done else side.direction,
-        "" if scene.bare else counted(side.total, "point"),
-        f"{spelled(side.words)}{gain}" if side.words else "",
+        f"{pointer(scene, across=side.across)} {name}{total}",
+        f"{gain}{spelled(side.words)}{' 🔒' if view.locked else ''}" if side.words else "",
+        "done" if side.seat in view.done else "",
+        "passed" if view.phase == "swap" and view.passed and not acting else "",
     )
 
 

@@ -6,12 +6,11 @@ from games.wordsquare import WordSquare
 from games.wordsquare import puzzle as wordsquare
 from league.daily import Sitting
 from ui.daily.puzzle_board import MakeId, PuzzleBoard
-from ui.games.cells import cell_buttons, picked_cell, read_cells
-from ui.games.presenter import Scene
-from ui.games.wordsquare.letters import POINTERS, die, framed, rows_of
+from ui.games.cells import cell_buttons, cell_grid, picked_cell, read_cells
+from ui.games.presenter import Picture, Scene
+from ui.games.wordsquare.letters import dice, die, qu_note, rows_of
 from ui.games.wordsquare.presenter import WordSquarePresenter
 from ui.games.wordsquare.results import spelled
-from ui.kit.emoji import tile
 from ui.kit.screen import Row
 from ui.kit.text import counted, lines
 from ui.kit.viewer import Viewer
@@ -32,32 +31,32 @@ class WordSquarePuzzle(PuzzleBoard):
         self._puzzle, self._words = puzzle, sitting.words
         self._attempt = wordsquare.attempt(puzzle, sitting.words, sitting.actions)
         self.scene = Scene(WordSquare(2), self._attempt, (), None, picked, make_id, viewer)
-        self.goal = (
-            f"Fill whole rows and columns with words, in {puzzle.swaps} swaps of any two dice. "
-            f"The most that can stand at once is **{puzzle.best}**."
-        )
+        self.goal = f"Fill **{puzzle.best}** rows or columns with words."
+        picks = [] if (cell := picked_cell(self.scene)) is None else [cell]
+        self._dice = dice(self._attempt.faces, self._attempt.across, self._attempt.down, picks)
 
-    def position(self) -> str:
+    def position(self) -> Picture:
         faces, across, down = self._attempt.faces, self._attempt.across, self._attempt.down
+        standing = f"Standing: {spelled(across + down)}" if across or down else ""
         if self.scene.viewer.text_view:
             rows = enumerate(rows_of(faces, ", "), 1)
             columns = (
                 f"Column {name}: {', '.join(map(die, faces[start::4]))}."
                 for start, name in enumerate("abcd")
             )
-            grid = lines(*(f"Row {number}: {row}." for number, row in rows), *columns)
-        else:
-            marked = ([line for line, _ in words] for words in (across, down))
-            grid = framed(faces, POINTERS[self.scene.theme], *marked)
-        return lines(grid, f"Standing: {spelled(across + down)}" if across or down else "")
+            spoken = (f"Row {number}: {row}." for number, row in rows)
+            swaps = f"{counted(self._attempt.swaps_left, 'swap')} left."
+            return Picture("", lines(*spoken, *columns, standing, swaps))
+        legend = lines(standing, qu_note(self.scene, faces))
+        return Picture(cell_grid(self.scene, self._dice), legend)
 
     def task(self) -> str:
         if (picked := picked_cell(self.scene)) is not None:
-            return f"You picked {die(self._attempt.faces[picked])}. Pick the die to swap it with."
-        return f"Pick two dice. {counted(self._attempt.swaps_left, 'swap')} left."
+            return f"Swap {die(self._attempt.faces[picked])} with…"
+        return f"{counted(self._attempt.swaps_left, 'swap')} left."
 
     def controls(self) -> list[Row]:
-        return cell_buttons(self.scene, [*map(tile, self._attempt.faces)])
+        return cell_buttons(self.scene, self._dice)
 
     def read(self, text: str) -> str:
         first, second = sorted(read_cells(text, self.example))

@@ -12,14 +12,12 @@ from games.wordsquare import (
 )
 from games.wordsquare.boggle import MOST_ENTRIES, counts
 from ui.games.presenter import Scene
-from ui.games.wordsquare.letters import rows_of
 from ui.kit.emoji import facts
 from ui.kit.text import counted, escape, lines, small
 
-_FULL_LIST = 250
-_SHORT_LIST = 24
+_LIST_LENGTH = 250
 
-# A board is redrawn after every move of the next round, and is searched only for the first.
+# A board is redrawn several times in the next round, and is searched only for the first.
 _best_missed = lru_cache(maxsize=2048)(best_missed)
 
 
@@ -28,32 +26,26 @@ def spelled(words: Sequence[LineWord]) -> str:
 
 
 def last_round(scene: Scene[WordSquareView], scored: ScoredRound) -> str:
-    """Small print that keeps the last scored board in sight, and shrinks once both have moved."""
     gains = (
         f"{scene.name(seat)} +{score.points} {spelled(score.words)}".strip()
         for seat, score in enumerate(scored.seats, 1)
+        if score.points
     )
-    fresh = not all(side.turns_taken for side in scene.view.sides)
-    told = lines(
-        f"Round {scored.number}: `{' '.join(rows_of(scored.faces))}`",
-        facts(*gains),
-        boggle_result(scene, scored, _FULL_LIST if fresh else _SHORT_LIST),
-    )
-    return lines(*map(small, told.splitlines()))
+    return f"Round {scored.number}: {facts(*gains) or 'no score'}"
 
 
-def boggle_result(scene: Scene[WordSquareView], scored: ScoredRound, room: int = _FULL_LIST) -> str:
-    """What each found, what cancelled and what both missed. `room` is the length of each list."""
+def boggle_result(scene: Scene[WordSquareView], scored: ScoredRound) -> str:
+    """What each found, what cancelled and what both missed."""
     first, second = (score.boggle for score in scored.seats)
     if first is None or second is None:
         return ""
     missed = _best_missed(scored, scene.game.words)
     return lines(
         *(
-            f"Boggle, {scene.name(seat)} +{found.points}: {_some(found.scored, room) or 'none'}"
+            f"Boggle, {scene.name(seat)} +{found.points}: {_some(found.scored) or 'none'}"
             for seat, found in enumerate((first, second), 1)
         ),
-        f"Cancelled, as both found: {_some(first.cancelled, room)}" if first.cancelled else "",
+        f"Cancelled, as both found: {_some(first.cancelled)}" if first.cancelled else "",
         f"Best that both missed: {', '.join(missed)}" if missed else "",
     )
 
@@ -72,7 +64,7 @@ def words_so_far(scene: Scene[WordSquareView]) -> str:
     )
 
 
-def _some(words: Sequence[str], room: int) -> str:
+def _some(words: Sequence[str], room: int = _LIST_LENGTH) -> str:
     """As many of the words as fit in about `room` characters, and a count of the rest."""
     shown: list[str] = []
     for word in map(escape, words):
