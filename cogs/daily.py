@@ -36,9 +36,14 @@ class DailyCog(ClubCog):
         move: app_commands.Range[str, 1, limits.TYPED_MOVE_LENGTH] | None = None,
     ) -> None:
         sitting, viewer = await self._sitting(interaction)
-        if move is not None and tidy(move) == GIVE_UP:
+        if move is None or sitting.overnight:
+            screen = puzzle_screen(await self.services.daily.shown(sitting), viewer)
+            closed = "Yesterday's puzzle has closed, so I didn't play that. Here is today's."
+            await reply.send_private(interaction, screen.with_lead_line(closed) if move else screen)
+            return
+        if tidy(move) == GIVE_UP:
             sitting = await self.services.daily.change(sitting, daily.give_up)
-        elif move is not None:
+        else:
             sitting = daily.ready_to_move(sitting)
             action = board_of(sitting, viewer).read(move)
             sitting = await self.services.daily.change(sitting, partial(daily.play, action=action))
@@ -53,7 +58,9 @@ class DailyCog(ClubCog):
 
     @pressed("daily")
     async def open(self, interaction: Interaction) -> None:
-        await reply.send_private(interaction, puzzle_screen(*await self._sitting(interaction)))
+        sitting, viewer = await self._sitting(interaction)
+        sitting = await self.services.daily.shown(sitting)
+        await reply.send_private(interaction, puzzle_screen(sitting, viewer))
 
     @pressed("daily-back")
     async def back(self, interaction: Interaction) -> None:
@@ -75,9 +82,8 @@ class DailyCog(ClubCog):
         if (day, version) != (sitting.day, sitting.entry.version):
             closed = "That puzzle has closed. Here is today's."
             late = "That was an earlier position. Here is your puzzle now."
-            screen = (puzzle_screen(sitting, viewer)).with_lead_line(
-                late if day == sitting.day else closed
-            )
+            screen = puzzle_screen(await self.services.daily.shown(sitting), viewer)
+            screen = screen.with_lead_line(late if day == sitting.day else closed)
         elif kind == "pick":
             screen = puzzle_screen(sitting, viewer, value)
         elif kind == "answer" and sitting.over:

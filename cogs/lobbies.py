@@ -8,7 +8,7 @@ from cogs.shared.base import ClubCog
 from cogs.shared.open_table import open_table, seat_and_show
 from cogs.shared.table_actions import commit_and_show
 from delivery import reply
-from delivery.caller import person, require_guild
+from delivery.caller import is_manager, person
 from delivery.component_router import chosen, pressed
 from games.base import LEVELS
 from games.catalog import GAMES
@@ -16,8 +16,7 @@ from games.errors import Refusal
 from storage.database import Conflict
 from tables import lobby
 from tables.model import Person, Table, Terms
-from ui.kit.screen import Screen
-from ui.table.scene import table_link
+from ui.table.my_tables import rematch_screen
 
 
 class LobbiesCog(ClubCog):
@@ -30,7 +29,6 @@ class LobbiesCog(ClubCog):
 
     @pressed("join")
     async def join(self, interaction: Interaction, table_id: int) -> None:
-        await self._require_room(interaction)
         await commit_and_show(
             self.services, interaction, table_id, lobby.join, person(interaction.user)
         )
@@ -62,7 +60,12 @@ class LobbiesCog(ClubCog):
     @pressed("cancel")
     async def cancel(self, interaction: Interaction, table_id: int) -> None:
         await commit_and_show(
-            self.services, interaction, table_id, lobby.cancel, interaction.user.id
+            self.services,
+            interaction,
+            table_id,
+            lobby.cancel,
+            interaction.user.id,
+            is_manager=is_manager(interaction),
         )
 
     @pressed("shorten")
@@ -109,17 +112,10 @@ class LobbiesCog(ClubCog):
 
     async def _accept_rematch(self, interaction: Interaction, table: Table) -> None:
         if table.status == "lobby" and interaction.user.id not in table.members:
-            await self._require_room(interaction)
             table = await self.services.tables.change(
                 table.id, lobby.join, person(interaction.user)
             )
-        await reply.send_private(
-            interaction, Screen("The rematch is on.", rows=[[table_link(table)]])
-        )
-
-    async def _require_room(self, interaction: Interaction) -> None:
-        guild_id = require_guild(interaction)
-        await self.services.tables.require_room(guild_id, interaction.user.id, new_table=False)
+        await reply.send_private(interaction, rematch_screen(table))
 
 
 COG = LobbiesCog

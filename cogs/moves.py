@@ -13,11 +13,13 @@ from delivery.component_router import chosen, pressed
 from delivery.errors import DELIVERY_ERRORS
 from games.catalog import GAMES
 from games.errors import Refusal
-from tables import play
+from tables import clocks, play
 from tables.errors import TooLate
 from tables.model import Table
 from ui.games.presenter import HandPresenter
 from ui.kit.screen import Screen
+from ui.kit.viewer import Viewer
+from ui.table import wording
 from ui.table.private import private_panel_screen
 from ui.table.scene import presenter_of, private_scene
 from ui.table.typed import played_line, which_table
@@ -79,7 +81,11 @@ class MovesCog(ClubCog):
         )
         if form is None:
             raise TooLate("There is nothing to write just now.", table)
+        if ends := clocks.timer_ends(table, seat):
+            form = form._replace(title=wording.form_title(ends - self.services.now()))
         await reply.open_form(interaction, form)
+        with suppress(Refusal):
+            await self.services.tables.change(table.id, play.start_writing, interaction.user.id)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -102,9 +108,11 @@ class MovesCog(ClubCog):
         if others:
             await self._answer(message, which_table([fit, *others]))
             return
-        table = await typed_moves.commit(self.services, caller, fit)
-        async with self.services.hands.lock(table, caller.user_id):
+        # Held until the receipt is out, so that the hand is drawn once, and below it.
+        async with self.services.hands.lock(fit.table, caller.user_id):
+            table = await typed_moves.commit(self.services, caller, fit)
             await self._answer(message, Screen(played_line(fit)))
+            await self.services.hands.bury(table, caller.user_id)
 
     async def _answer(self, message: discord.Message, screen: Screen) -> None:
         with suppress(*DELIVERY_ERRORS):
@@ -121,6 +129,8 @@ def _tap(table: Table, now: float, user_id: int, prompt: int, card: str) -> None
 
 def _write(table: Table, now: float, user_id: int, text: str) -> None:
     """A form may stay open for long, so it answers whichever decision is due when it is sent."""
+    if table.match and not presenter_of(table).form(private_scene(table, Viewer(), None)):
+        raise TooLate("Time was up before that reached me, so it doesn't count.", table)
     seat = play.deciding_seat(table, user_id, None)
     action = presenter_of(table).parse_form(table.begun.view(seat), text)
     play.move(table, now, user_id, None, action)

@@ -16,7 +16,7 @@ from storage import tables as rows
 from tables import lobby, offers, play
 from tables.model import Table
 from ui.table import more_menu
-from ui.table.my_tables import my_tables_screen
+from ui.table.my_tables import my_tables_screen, table_name
 from ui.table.scene import presenter_of
 
 _MOST_BROUGHT_DOWN = 3
@@ -57,17 +57,18 @@ class TablesCog(ClubCog):
     async def table(
         self, interaction: Interaction, action: Deed, number: int | None = None
     ) -> None:
-        services, me = self.services, interaction.user.id
+        services = self.services
         table = await self._meant(interaction, number, invited=action == "accept challenge")
         if action == "accept challenge":
-            await services.tables.require_room(table.guild_id or 0, me, new_table=False)
             await commit_and_show(
                 services, interaction, table.id, lobby.join, person(interaction.user)
             )
         elif action in _PROPOSALS:
             await self.offer(interaction, table.id, _PROPOSALS[action])
+        elif action == "ready":
+            await self.ready(interaction, table.id)
         else:
-            await (self.ready if action == "ready" else self.resign)(interaction, table.id)
+            await self.ask_before_resigning(interaction, table.id)
 
     @pressed("more")
     async def more(self, interaction: Interaction, table_id: int) -> None:
@@ -151,7 +152,8 @@ class TablesCog(ClubCog):
             what = "challenge" if invited else "table"
             raise Refusal(f"You have no such {what}. /tables lists yours, with their numbers.")
         if len(found) > 1:
-            raise Refusal("You are at several tables. Add its number: /tables lists them.")
+            names = "; ".join(table_name(each, me) for each in found[:5])
+            raise Refusal(f"You are at several tables. Add its number. {names}.")
         return found[0]
 
 

@@ -36,6 +36,8 @@ class Sitting:
     entry: Entry
     streak_before: int
     """Their streak as yesterday left it."""
+    overnight: bool
+    """Whether they had yesterday's puzzle open, and have not yet been shown this one."""
 
     @property
     def date(self) -> date:
@@ -82,6 +84,8 @@ class Daily:
         today = datetime.fromtimestamp(self._now(), zone).date()
         day = today.toordinal()
         row = await self._puzzle(guild_id, day)
+        entry = await rows.entry(self._db, guild_id, day, member.user_id)
+        yesterday = await rows.entry(self._db, guild_id, day - 1, member.user_id)
         return Sitting(
             guild_id,
             member,
@@ -89,9 +93,14 @@ class Daily:
             closes=datetime.combine(today + timedelta(days=1), time(), zone).timestamp(),
             puzzle=json.decode(row.puzzle, type=PUZZLES[row.game]),
             words=await self._dictionary.lexicon(json.decode(row.words, type=WordsUsed)),
-            entry=await rows.entry(self._db, guild_id, day, member.user_id),
-            streak_before=(await rows.entry(self._db, guild_id, day - 1, member.user_id)).streak,
+            entry=entry,
+            streak_before=yesterday.streak,
+            overnight=yesterday.version > 0 and entry.version == 0,
         )
+
+    async def shown(self, sitting: Sitting) -> Sitting:
+        """Note that the member has seen today's puzzle."""
+        return sitting if sitting.entry.version else await self.change(sitting, lambda _: Entry())
 
     async def change(self, sitting: Sitting, edit: Callable[[Sitting], Entry]) -> Sitting:
         """Save `edit(sitting)`, unless another press got there first."""

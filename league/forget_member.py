@@ -13,6 +13,7 @@ from storage import tables as rows
 from storage.database import Database
 from storage.jobs import Job
 from tables import lobby, play
+from tables.errors import DamagedTable
 from tables.model import FORMER_MEMBER, Table
 from tables.service import TableService
 
@@ -46,7 +47,11 @@ class Forgetting:
         for table in await tables.open_for(user_id, None):
             await tables.change(table.id, _depart, user_id)
         for table_id in await rows.ids_ever_for_member(db, user_id):
-            table = await tables.change(table_id, anonymise)
+            try:
+                table = await tables.change(table_id, anonymise)
+            except DamagedTable:
+                await tables.close_damaged(table_id)
+                table = await tables.change(table_id, anonymise)
             if seat := table.seat_of(stand_in(table.guild_id)):
                 await posts.delete(db, posts.Key(HANDS, table_id, seat))
         for guild_id in await privacy.servers_of(db, user_id):

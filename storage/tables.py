@@ -48,6 +48,11 @@ async def ids_ever_for_member(db: Queries, user_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def latest_for_member(db: Queries, user_id: int, most: int) -> list[int]:
+    sql = "SELECT table_id FROM seats WHERE user_id = ? ORDER BY table_id DESC LIMIT ?"
+    return [row[0] for row in await db.all(sql, user_id, most)]
+
+
 async def open_in_server(db: Queries, guild_id: int) -> list[tuple[int, int]]:
     """Each table's id and channel."""
     rows = await db.all(
@@ -72,6 +77,16 @@ async def count_open(db: Queries, guild_id: int) -> int:
 async def count_seated(db: Queries, guild_id: int, user_id: int) -> int:
     sql = "SELECT COUNT(*) FROM seats WHERE user_id = ? AND role = 'seated' AND guild_id = ?"
     return int(await db.value(sql, user_id, guild_id))
+
+
+def check_seated(guild_id: int, user_id: int, most: int) -> Statement:
+    """Conflicts if the member now sits at more tables. Their name's row, just put, is the lock."""
+    return Statement(
+        "UPDATE members SET name = name WHERE guild_id = ? AND user_id = ? AND"
+        " (SELECT COUNT(*) FROM seats WHERE user_id = ? AND role = 'seated' AND guild_id = ?) <= ?",
+        (guild_id, user_id, user_id, guild_id, most),
+        must_change=True,
+    )
 
 
 def insert(row: TableRow) -> Statement:

@@ -13,17 +13,25 @@ READY = 5 * MINUTE
 SOLO_TABLE = 7 * DAY
 AGREED_PAUSE = 3 * DAY
 UNSEEN = DAY
+FORM_GRACE = 20
+"""A form that was opened in time may be sent this much after it is up."""
+PANEL = 15 * MINUTE
+"""How long Discord lets a private reply be edited."""
 PLAINLY_THERE = 2 * MINUTE
 """Someone who moved this recently is still looking, and is not pinged yet."""
 
 
-def new_prompt(table: Table, seat: Seat, now: float) -> Prompt:
+def new_prompt(table: Table, number: int, now: float) -> Prompt:
+    seat = table.seat(number)
     table.prompts += 1
     prompt = Prompt(table.prompts, now)
     if seat.level is not None:
         return prompt
     timer = table.begun.timer
-    if timer and not table.waiting:
+    own_ends = table.timer.own_ends if table.timer else None
+    if own_ends and number in own_ends:
+        prompt.deadline = own_ends[number]
+    elif timer and not table.waiting and own_ends is None:
         prompt.deadline = now + timer.turn_seconds if timer.turn_seconds else None
     elif not table.solo:
         pace = table.terms.pace
@@ -48,11 +56,26 @@ def next_due(table: Table) -> float | None:
         return None
     if table.pause:
         return table.pause.until
-    times = [table.lapses, table.timer.ends if table.timer else None]
+    times = [table.lapses, timer_due(table)]
     for seat in table.seats:
         if seat.prompt:
-            times += (seat.prompt.deadline, seat.prompt.call_at, seat.prompt.warn_at)
+            times += (prompt_due(seat.prompt), seat.prompt.call_at, seat.prompt.warn_at)
     return min((time for time in times if time is not None), default=None)
+
+
+def timer_due(table: Table) -> float | None:
+    writing = any(seat.prompt and seat.prompt.writing for seat in table.seats)
+    return table.timer.ends + FORM_GRACE * writing if table.timer and table.timer.ends else None
+
+
+def prompt_due(prompt: Prompt) -> float | None:
+    return prompt.deadline and prompt.deadline + FORM_GRACE * prompt.writing
+
+
+def timer_ends(table: Table, number: int) -> float | None:
+    """When the rules' timer is up for this seat, if it is running."""
+    timer = table.timer
+    return (timer.ends or (timer.own_ends or {}).get(number)) if timer else None
 
 
 def shift(table: Table, seconds: float) -> None:
@@ -64,6 +87,8 @@ def shift(table: Table, seconds: float) -> None:
     table.lapses = later(table.lapses)
     if table.timer:
         table.timer.ends = later(table.timer.ends)
+        if own_ends := table.timer.own_ends:
+            table.timer.own_ends = {seat: ends + seconds for seat, ends in own_ends.items()}
     if table.pause:
         table.pause.since += seconds
         table.pause.until = later(table.pause.until)
@@ -88,6 +113,11 @@ def resume(table: Table, now: float) -> None:
         shift(table, seconds)
 
 
+def keep_panels(table: Table, now: float) -> None:
+    """Have private replies that show this table redrawn as it changes, while they can be."""
+    table.panels_until = now + PANEL
+
+
 def mark_unseen(table: Table, now: float) -> None:
     """Stop the clocks of a table whose board can't be shown, and forgive its misses."""
     table.looks_the_same = True
@@ -104,7 +134,9 @@ def mark_seen(table: Table, now: float) -> None:
 
 def restart(table: Table, now: float) -> None:
     """Give everyone who owes a decision a full clock. Their buttons stay good."""
-    for seat in table.seats:
+    for number, seat in table.numbered:
         if old := seat.prompt:
             seat.used += now - old.began
-            seat.prompt = replace(new_prompt(table, seat, now), number=old.number)
+            seat.prompt = replace(
+                new_prompt(table, number, now), number=old.number, picked=old.picked
+            )

@@ -3,20 +3,23 @@
 from functools import cache
 from typing import Any, TypeAlias
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 from games.catalog import GAMES
+from games.errors import BadSetup
 from games.match import Match
 from storage.tables import TableRow
 from tables import upgrade
 from tables.dictionary import Dictionary
-from tables.model import Table
+from tables.errors import DamagedTable
+from tables.model import Table, Terms
 
 
 class _Format(Struct):
     format: int
 
 
+_DAMAGE = (DecodeError, LookupError, TypeError, ValueError, BadSetup)
 _FORMAT = json.Decoder(_Format)
 _SNAPSHOT = json.Decoder(Table)
 _Position: TypeAlias = tuple[Any, tuple[int, ...], bool]
@@ -38,15 +41,43 @@ def to_row(table: Table) -> TableRow:
 
 
 async def from_row(row: TableRow, dictionary: Dictionary) -> Table:
+    try:
+        table, old = _snapshot(row)
+        if row.position is not None or table.status in ("playing", "over"):
+            words = await dictionary.lexicon(table.words)
+            game = table.terms.rules(len(table.seats), table.terms.options, words)
+            stored = f"[{row.position}]" if old else str(row.position)
+            positions = [Match(game, *each) for each in _position_decoder(game.key).decode(stored)]
+            table.match, table.story_start = positions[0], positions[-1]
+    except _DAMAGE as error:
+        raise DamagedTable(row.id) from error
+    return table
+
+
+def salvage(row: TableRow, now: float) -> Table:
+    """A damaged table without its position, and if need be without its players."""
+    try:
+        table, _ = _snapshot(row)
+    except _DAMAGE:
+        table = Table(
+            row.id, row.guild_id or None, Terms(next(iter(GAMES))), [], None, now, now, ""
+        )
+        table.channel_id, table.message_id, table.version = (
+            row.channel_id,
+            row.message_id,
+            row.version,
+        )
+    return table
+
+
+def _snapshot(row: TableRow) -> tuple[Table, bool]:
+    """Also says whether it was stored in format 1."""
     old = _FORMAT.decode(row.snapshot).format == 1
     table = _SNAPSHOT.decode(upgrade.from_format_1(row.snapshot) if old else row.snapshot)
+    if table.terms.game not in GAMES:
+        raise KeyError(table.terms.game)
     table.channel_id, table.message_id, table.version = row.channel_id, row.message_id, row.version
-    if row.position is not None:
-        words = await dictionary.lexicon(table.words)
-        game = table.terms.rules(len(table.seats), table.terms.options, words)
-        positions = _position_decoder(game.key).decode(f"[{row.position}]" if old else row.position)
-        table.match, table.story_start = Match(game, *positions[0]), Match(game, *positions[-1])
-    return table
+    return table, old
 
 
 @cache

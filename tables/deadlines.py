@@ -5,6 +5,9 @@ from tables import clocks, play
 from tables.facts import CloseReason, Happening
 from tables.model import Table
 
+_TIMEOUTS_TO_CLOSE = 3
+"""Each, on the timers of the rules. One or two may only be slow thinking."""
+
 
 def enforce(table: Table, now: float) -> None:
     """Do whatever is due. Calling it early or twice does nothing."""
@@ -17,9 +20,11 @@ def enforce(table: Table, now: float) -> None:
             _end_pause(table, now)
     elif passed(table.lapses):
         play.close(table, _lapse_reason(table))
-    elif table.timer and passed(table.timer.ends):
+    elif passed(clocks.timer_due(table)):
         play.act(table, now, Event(CHANCE, TIME_UP))
-    elif late := [n for n, seat in table.numbered if seat.prompt and passed(seat.prompt.deadline)]:
+    elif late := [
+        n for n, seat in table.numbered if seat.prompt and passed(clocks.prompt_due(seat.prompt))
+    ]:
         _run_out(table, now, late)
     else:
         table.looks_the_same = True
@@ -51,38 +56,49 @@ def _lapse_reason(table: Table) -> CloseReason:
         return CloseReason.IDLE
     if table.invited:
         return CloseReason.UNANSWERED
-    return CloseReason.UNFILLED
+    enough = len(table.seats) >= (table.terms.size or table.terms.rules.seat_counts[0])
+    return CloseReason.UNSTARTED if enough else CloseReason.UNFILLED
 
 
 def _run_out(table: Table, now: float, late: list[int]) -> None:
-    if _deserted(table, late):
+    """No result comes of seat order or luck: when everyone has gone, the table closes without."""
+    prompts = {number: table.seat(number).prompt for number in late}
+    leaving = [number for number in late if _forfeits(table, number)]
+    for seat in map(table.seat, late):
+        if table.timer:
+            seat.timeouts += 1
+        else:
+            seat.misses += 1
+    people = [table.seat(number) for number in table.people]
+    # Someone who has outlasted every other player has earned that place.
+    outlasted = len(people) == 1 and bool(table.begun.left)
+    gone = not outlasted and all(seat.misses or seat.timeouts > 1 for seat in people)
+    if gone and (leaving or all(seat.timeouts >= _TIMEOUTS_TO_CLOSE for seat in people)):
         play.close(table, CloseReason.DESERTED)
         return
-    prompts = {number: table.seat(number).prompt for number in late}
+    if len(leaving) > 1:
+        table.forfeited_together.append(leaving)
+    for number in leaving:
+        play.forfeit(table, now, number)
     for number in late:
-        seat = table.seat(number)
         # An earlier seat's miss may have ended the game or moved it on.
-        if seat.prompt is not prompts[number]:
+        if table.seat(number).prompt is not prompts[number]:
             continue
-        if table.waiting == "timer":
+        if table.waiting:
             play.stop_waiting_for(table, now, number)
-        elif table.waiting == "start" or (seat.misses and not table.timer):
-            play.forfeit(table, now, number)
         else:
             _move_for(table, now, number)
+    if gone and len(people) > 1 and not table.is_open:
+        play.close(table, CloseReason.DESERTED)
 
 
-def _deserted(table: Table, late: list[int]) -> bool:
-    """Whether a seat is about to forfeit to others who have never been there either."""
-    forfeiting = table.waiting == "start" or any(table.seat(number).misses for number in late)
-    return forfeiting and not any(seat.showed_up for seat in table.seats)
+def _forfeits(table: Table, number: int) -> bool:
+    return table.waiting == "start" or (table.seat(number).misses > 0 and not table.timer)
 
 
 def _move_for(table: Table, now: float, number: int) -> None:
-    match = table.begun
-    counts = table.timer is None
-    table.seat(number).misses += counts
+    match, warned = table.begun, table.timer is None
     play.act(table, now, Event(number, match.game.timeout_action(match.state, number)))
     play.remark(
-        table, Happening.MISSED if counts and table.is_open else Happening.MOVED_FOR, number
+        table, Happening.MISSED if warned and table.is_open else Happening.MOVED_FOR, number
     )

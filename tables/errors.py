@@ -1,6 +1,7 @@
 """Refusals that a caller answers in a way of its own."""
 
 from games.errors import Refusal
+from tables import limits
 from tables.model import Table
 
 
@@ -19,3 +20,19 @@ class Missing(Refusal):
 class NoSuchTable(Missing):
     def __init__(self) -> None:
         super().__init__("I can't find that table any more. Use /help to start a new game.")
+
+
+class DamagedTable(Missing):
+    def __init__(self, table_id: int) -> None:
+        super().__init__(
+            f"What I have stored of table {table_id} is damaged, so it can't be played or shown."
+            " A server manager can close it with /server end."
+        )
+
+
+class TooManyTables(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            f"You're at {limits.TABLES_PER_MEMBER} tables here, which is the most."
+            " Finish or leave one first: /tables lists them."
+        )

@@ -16,6 +16,8 @@ class CloseReason(StrEnum):
     EMPTIED = auto()
     CANCELLED = auto()
     UNFILLED = auto()
+    UNSTARTED = auto()
+    DAMAGED = auto()
     DESERTED = auto()
     IDLE = auto()
     UNSEEN = auto()

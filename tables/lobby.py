@@ -35,9 +35,8 @@ def join(table: Table, now: float, person: Person) -> None:
         _require_invited(table, person.user_id)
         table.invited = [guest for guest in table.invited if guest.user_id != person.user_id]
     table.seats.append(Seat.of(person))
+    table.seats[-1].seen = now
     start_if_full(table)
-    if table.status == "starting":
-        table.seats[-1].seen = now
 
 
 def decline(table: Table, now: float, user_id: int) -> None:
@@ -79,9 +78,17 @@ def start(table: Table, now: float, user_id: int) -> None:
     table.status = "starting"
 
 
-def cancel(table: Table, now: float, user_id: int) -> None:
-    _require_in_charge(table, now, user_id, "cancel it")
-    close(table, CloseReason.CANCELLED)
+def cancel(table: Table, now: float, user_id: int, *, is_manager: bool) -> None:
+    _require_lobby(table)
+    if user_id == table.opener:
+        close(table, CloseReason.CANCELLED)
+    elif is_manager:
+        close(table, CloseReason.ENDED_BY_MANAGER)
+    else:
+        way_out = " Press Leave to give up your seat." if user_id in table.members else ""
+        raise Refusal(
+            f"Only whoever opened this table, or a server manager, can cancel it.{way_out}"
+        )
 
 
 def choose(table: Table, now: float, user_id: int, name: str, text: str) -> None:
@@ -93,7 +100,11 @@ def choose(table: Table, now: float, user_id: int, name: str, text: str) -> None
         terms.options[name] = options[name].read(text)
     elif name == "pace":
         terms.pace = "relaxed" if text == "relaxed" else "live"
-        table.lapses = max(table.lapses or 0, table.opened + clocks.LOBBY[terms.pace])
+        if terms.pace == "live":
+            _require_all_present(table, now)
+            table.lapses = min(table.lapses or now, now + clocks.LOBBY["live"])
+        else:
+            table.lapses = max(table.lapses or 0, table.opened + clocks.LOBBY["relaxed"])
     elif name == "rated":
         terms.rated = text == "true"
     elif name == "level":
@@ -108,8 +119,6 @@ def shorten(table: Table, now: float, user_id: int) -> None:
     """Switch to the quick game: in the lobby, or against computers before one's first move."""
     if not may_shorten(table):
         raise TooLate("The length of this game is settled now.", table)
-    if table.status == "lobby" and any(guest.user_id == user_id for guest in table.invited):
-        raise Refusal("Only the challenger can change the game. Ask them, or press Decline.")
     if table.status == "lobby":
         _require_in_charge(table, now, user_id, "change the game")
     elif user_id not in table.members:
@@ -153,6 +162,9 @@ def _require_in_charge(table: Table, now: float, user_id: int, deed: str) -> Non
     """The opener is in charge at first. After two minutes, or once they leave, anyone seated is."""
     _require_lobby(table)
     number = table.seat_of(user_id)
+    if number is None and table.invited:
+        way_out = " Ask them, or press Decline." if table.waits_for(user_id) else ""
+        raise Refusal(f"Only the challenger can {deed}.{way_out}")
     if number is None:
         raise Refusal(f"Only someone seated can {deed}. Join the table first.")
     opener = table.seat_of(table.opener) if table.opener else None
@@ -162,6 +174,16 @@ def _require_in_charge(table: Table, now: float, user_id: int, deed: str) -> Non
             " After that, anyone seated can."
         )
     table.seat(number).seen = now
+
+
+def _require_all_present(table: Table, now: float) -> None:
+    """Or a two-minute clock could start on someone who has long gone."""
+    for seat in table.seats:
+        if seat.user_id and now > max(seat.seen, table.opened) + clocks.LOBBY["live"]:
+            raise Refusal(
+                f"{seat.name} sat down for a relaxed game, and may have gone."
+                " Start it, then ask to play live from More."
+            )
 
 
 def _invited_names(table: Table) -> str:

@@ -68,6 +68,8 @@ class Prompt:
     """The ping that should be standing in the channel."""
     picked: str = ""
     """What the member has tapped in their hand so far. Stored, so that quick taps all count."""
+    writing: bool = False
+    """Whether the member has opened the game's form, which gets a little longer."""
 
 
 @dataclass(slots=True)
@@ -81,6 +83,8 @@ class Seat:
     prompt: Prompt | None = None
     misses: int = 0
     """In a row."""
+    timeouts: int = 0
+    """In a row, on the timers of the rules, which forfeit nobody."""
     acted: bool = False
     """Whether the member has made any move of their own, or resigned."""
     showed_up: bool = False
@@ -119,6 +123,8 @@ class RunningTimer:
     name: str
     ends: float | None = None
     """None until the players are ready."""
+    own_ends: dict[int, float] | None = None
+    """In place of `ends`, where each seat's time starts at its own Ready."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +168,10 @@ class Snapshot:
     """Each seat's place, where a tournament has set those in place of the game's own."""
     cut_off: bool = False
     """Whether the end of a tournament's round decided it."""
+    forfeited_together: list[list[int]] = field(default_factory=list)
+    """Seats whose clocks ran out at one moment, and who therefore share a place."""
+    panels_until: float = 0
+    """Until then, a private reply may be showing this table."""
     rematch: int | None = None
 
 
@@ -195,7 +205,15 @@ class Table(Snapshot):
     @property
     def places(self) -> tuple[int, ...] | None:
         """The result, by seat, if there is one."""
-        return self.ruling or (self.begun.places if self.status == "over" else None)
+        earned = self.begun.places if self.status == "over" else None
+        if self.ruling or earned is None:
+            return self.ruling
+        shared = {
+            seat: min(earned[each - 1] for each in together)
+            for together in self.forfeited_together
+            for seat in together
+        }
+        return tuple(shared.get(seat, place) for seat, place in enumerate(earned, 1))
 
     @property
     def capacity(self) -> int:
@@ -224,6 +242,14 @@ class Table(Snapshot):
     @property
     def prompted(self) -> list[int]:
         return [number for number, seat in self.numbered if seat.prompt]
+
+    @property
+    def unready(self) -> list[int]:
+        """The seats that have yet to press Ready."""
+        own_ends = self.timer.own_ends if self.timer else None
+        if own_ends is None:
+            return self.prompted if self.waiting else []
+        return [seat for seat in self.prompted if seat in self.people and seat not in own_ends]
 
     @property
     def numbered(self) -> list[tuple[int, Seat]]:

@@ -66,8 +66,10 @@ def deciding_seat(table: Table, user_id: int, prompt: int | None) -> int:
             else "The tournament is paused. Play goes on when its organiser resumes it."
         )
     owed = table.seat(number).prompt
+    if number in table.unready:
+        raise Refusal("Press Ready on the table first.")
     if table.waiting:
-        raise Refusal("Press Ready on the table first." if owed else "Not everyone is ready yet.")
+        raise Refusal("Not everyone is ready yet.")
     if owed and prompt in (None, owed.number):
         return number
     if prompt is None or any(seat.prompt and seat.prompt.number == prompt for seat in table.seats):
@@ -81,7 +83,9 @@ def move(table: Table, now: float, user_id: int, prompt: int | None, action: str
     number = deciding_seat(table, user_id, prompt)
     if action in (RESIGN, FORFEIT):
         raise Refusal("To give up, press More on the table and then Resign.")
-    event = Event(number, action)
+    event, owed = Event(number, action), table.seat(number).prompt
+    if _time_is_up(table, now, number) and not (owed and owed.writing):
+        raise TooLate("Time is up.", table)
     table.begun.game.check_limits(table.begun.state, event)
     _note_presence(table, now, number, acted=True)
     if table.offer and number not in table.offer.agreed:
@@ -96,6 +100,13 @@ def pick(table: Table, now: float, seat: int, picked: str) -> None:
     owed.picked, table.looks_the_same = picked, True
 
 
+def start_writing(table: Table, now: float, user_id: int) -> None:
+    number = deciding_seat(table, user_id, None)
+    if (owed := table.seat(number).prompt) and not _time_is_up(table, now, number):
+        owed.writing = True
+    table.looks_the_same = True
+
+
 def act(table: Table, now: float, event: Event) -> None:
     """Apply an event, then whatever chance follows, and prompt those who must act next."""
     _record(table, event)
@@ -108,19 +119,21 @@ def act(table: Table, now: float, event: Event) -> None:
 
 def ready(table: Table, now: float, user_id: int) -> None:
     number = playing_seat(table, user_id)
-    if not table.waiting:
+    if number not in table.unready:
+        if table.waiting:
+            raise Refusal("You're ready. We're waiting for the others.")
         raise TooLate("Play is already under way.", table)
-    if not table.seat(number).prompt:
-        raise Refusal("You're ready. We're waiting for the others.")
     if table.halted:
         raise Refusal("This game is paused. Press Ready when it goes on.")
     _note_presence(table, now, number, acted=False)
+    if table.timer and table.timer.own_ends is not None and (timer := table.begun.timer):
+        table.timer.own_ends[number] = now + timer.seconds
     stop_waiting_for(table, now, number)
 
 
 def stop_waiting_for(table: Table, now: float, number: int) -> None:
     seat = table.seat(number)
-    if seat.prompt and table.waiting == "timer":
+    if seat.prompt and table.waiting != "start":
         seat.used += now - seat.prompt.began
     seat.prompt = None
     _carry_on(table, now)
@@ -152,6 +165,11 @@ def remark(table: Table, happening: Happening, *arguments: int) -> None:
     story.add(table, Line(CHANCE, happening, arguments))
 
 
+def _time_is_up(table: Table, now: float, number: int) -> bool:
+    ends = clocks.timer_ends(table, number)
+    return ends is not None and ends <= now and not table.pause
+
+
 def _leave(table: Table, now: float, event: Event) -> None:
     _record(table, event)
     seat = table.seat(event.actor)
@@ -171,7 +189,7 @@ def _note_presence(table: Table, now: float, number: int, *, acted: bool) -> Non
     clocks.mark_seen(table, now)
     seat = table.seat(number)
     seat.seen = now
-    seat.misses = 0
+    seat.misses = seat.timeouts = 0
     seat.showed_up = True
     seat.acted |= acted
     if table.solo:
@@ -206,7 +224,7 @@ def _carry_on(table: Table, now: float) -> None:
             if number not in to_act:
                 seat.prompt = None
             elif seat.prompt is None:
-                seat.prompt = clocks.new_prompt(table, seat, now)
+                seat.prompt = clocks.new_prompt(table, number, now)
 
 
 def _follow_timer(table: Table, now: float) -> None:
@@ -216,17 +234,21 @@ def _follow_timer(table: Table, now: float) -> None:
         return
     if table.timer is None or table.timer.name != timer.name:
         table.timer = RunningTimer(timer.name)
-        if timer.waits_for_ready and table.people:
+        if timer.waits_for_ready and table.terms.pace == "relaxed":
+            table.timer.own_ends = {}  # The players may be hours apart.
+            for seat in table.seats:
+                seat.prompt = None
+        elif timer.waits_for_ready and table.people:
             _ask_who_is_ready(table, now, "timer")
             return
-    if table.timer.ends is None:
+    if table.timer.ends is None and table.timer.own_ends is None:
         table.timer.ends = now + timer.seconds
 
 
 def _ask_who_is_ready(table: Table, now: float, occasion: Waiting) -> None:
     table.waiting = occasion
     for number, seat in table.numbered:
-        seat.prompt = clocks.new_prompt(table, seat, now) if number in table.people else None
+        seat.prompt = clocks.new_prompt(table, number, now) if number in table.people else None
 
 
 def _end(table: Table) -> None:

@@ -1,8 +1,10 @@
 """Loads a table, edits it, and commits it together with the later work that it calls for."""
 
+import logging
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
 from games.errors import Refusal
@@ -15,15 +17,18 @@ from storage.database import Conflict, Database, Queries, Statement
 from storage.jobs import Job
 from tables import clocks, codec, deadlines, limits, lobby, play
 from tables.dictionary import Dictionary
-from tables.errors import NoSuchTable
-from tables.facts import UnratedReason
+from tables.errors import DamagedTable, Missing, NoSuchTable, TooManyTables
+from tables.facts import CloseReason, UnratedReason
 from tables.model import Person, Seat, Table, Terms
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
 REPLY_SECONDS = 5
 """How long an interaction's own reply has to show a board before the board job does."""
 _RETRIES = 25
+_LATEST = 10
 
 
 class Scorekeeper(Protocol):
@@ -73,32 +78,44 @@ class TableService:
         self._scorekeeper = scorekeeper
         self.events_by_game: Counter[str] = Counter()
         """Since this process started, for metrics."""
+        self.damaged: set[int] = set()
+        """The tables that this process has failed to read."""
 
     async def load(self, table_id: int) -> Table:
         row = await rows.load(self._db, table_id)
         if row is None:
             raise NoSuchTable
-        return await codec.from_row(row, self._dictionary)
+        return await self._decode(row)
 
     async def open_for(self, user_id: int, guild_id: int | None) -> list[Table]:
         """A member's open tables and challenges in one server, or with None in all."""
-        return [
-            await codec.from_row(row, self._dictionary)
-            for row in await rows.open_for_member(self._db, user_id)
-            if guild_id in (None, row.guild_id)
-        ]
+        tables = []
+        for row in await rows.open_for_member(self._db, user_id):
+            with suppress(DamagedTable):
+                if guild_id in (None, row.guild_id):
+                    tables.append(await self._decode(row))
+        return tables
 
-    async def require_room(self, guild_id: int, user_id: int, *, new_table: bool) -> None:
-        if await rows.count_seated(self._db, guild_id, user_id) >= limits.TABLES_PER_MEMBER:
-            raise Refusal(
-                f"You're at {limits.TABLES_PER_MEMBER} tables here, which is the most."
-                " Finish or leave one first: /tables lists them."
-            )
-        if new_table and await rows.count_open(self._db, guild_id) >= limits.TABLES_PER_SERVER:
-            raise Refusal(
-                f"This server has {limits.TABLES_PER_SERVER:,} open tables, which is the most."
-                " Try again when one has ended."
-            )
+    async def last_played(self, user_id: int, guild_id: int | None, game: str) -> Table | None:
+        """Among the member's latest few."""
+        for table_id in await rows.latest_for_member(self._db, user_id, _LATEST):
+            with suppress(Missing):
+                table = await self.load(table_id)
+                if table.terms.game == game and table.events and guild_id in (None, table.guild_id):
+                    return table
+        return None
+
+    async def close_damaged(self, table_id: int, guild_id: int | None = None) -> None:
+        """End it without a result, and keep its events. With a server, only if it is that one's."""
+        row = await rows.load(self._db, table_id)
+        if row is None or guild_id not in (None, row.guild_id):
+            raise NoSuchTable
+        now = self._now()
+        table = codec.salvage(row, now)
+        play.close(table, CloseReason.DAMAGED)
+        table.version += 1
+        await self._save_ending(table, _Before(pings=[(0, "unknown")]), now, by_reply=False)
+        self.damaged.discard(table_id)
 
     async def open(
         self,
@@ -133,7 +150,16 @@ class TableService:
         table.channel_id = channel_id
         lobby.start_if_full(table)
         await self._finish_edit(db, table, now)
-        await self._save(db, table, _Before(), now, by_reply=opener is not None)
+        try:
+            await self._save(db, table, _Before(), now, by_reply=opener is not None)
+        except Conflict:
+            raise TooManyTables from None
+        # Taking the id has made any other opening wait for the end of `within`.
+        if opener and guild_id and await rows.count_open(db, guild_id) > limits.TABLES_PER_SERVER:
+            raise Refusal(
+                f"This server has {limits.TABLES_PER_SERVER:,} open tables, which is the most."
+                " Try again when one has ended."
+            )
         return table
 
     async def note_rematch(self, transaction: Queries, old: Table, new: Table) -> None:
@@ -173,9 +199,22 @@ class TableService:
                 else:
                     await self._save(self._db, table, before, now, by_reply=by_reply)
             except Conflict:
+                for user_id, _ in _newly_seated(table, before):
+                    seated = await rows.count_seated(self._db, table.guild_id or 0, user_id)
+                    if seated >= limits.TABLES_PER_MEMBER:
+                        raise TooManyTables from None
                 continue
             return table
         raise Refusal("This table is very busy, so I didn't save that. Try again.")
+
+    async def _decode(self, row: rows.TableRow) -> Table:
+        try:
+            return await codec.from_row(row, self._dictionary)
+        except DamagedTable as damage:
+            if row.id not in self.damaged:
+                self.damaged.add(row.id)
+                log.warning("Table %s is damaged: %r", row.id, damage.__cause__)
+            raise
 
     async def _finish_edit(self, db: Queries, table: Table, now: float) -> None:
         table.clocked = now
@@ -229,12 +268,23 @@ def _statements(table: Table, before: _Before) -> list[Statement]:
         statements.append(rows.add_event(table.id, row.guild_id, number, event))
     if (roles := _roles(table)) != before.roles:
         statements += rows.replace_seats(table.id, row.guild_id, roles)
-        known = before.roles or {}
-        # In member order, so that two tables never wait on each other's rows.
-        for user_id, name in sorted((s.user_id, s.name) for s in table.seats if s.user_id):
-            if roles[user_id] == "seated" and known.get(user_id) != "seated":
-                statements.append(members.put_name(row.guild_id, user_id, name))
+        for user_id, name in _newly_seated(table, before):
+            statements.append(members.put_name(row.guild_id, user_id, name))
+            if table.terms.tournament_id is None:
+                statements.append(
+                    rows.check_seated(row.guild_id, user_id, limits.TABLES_PER_MEMBER)
+                )
     return statements
+
+
+def _newly_seated(table: Table, before: _Before) -> list[Person]:
+    """In member order, so that two tables never wait on each other's rows."""
+    roles, known = _roles(table), before.roles or {}
+    return sorted(
+        Person(seat.user_id, seat.name)
+        for seat in table.seats
+        if seat.user_id and roles[seat.user_id] == "seated" != known.get(seat.user_id)
+    )
 
 
 def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job]:
@@ -248,7 +298,7 @@ def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job
     if not table.looks_the_same:
         # A computer's move is moments away, and one edit can show both.
         due[BOARD] = now + REPLY_SECONDS if by_reply or COMPUTER in due else now
-        if table.match and table.terms.rules.deals_hands:
+        if table.match and (table.terms.rules.deals_hands or now < table.panels_until):
             due[HANDS] = now
     if _pings(table) != list(before.pings):
         due[PINGS] = now

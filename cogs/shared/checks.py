@@ -5,6 +5,7 @@ from discord import Interaction
 
 from delivery import permissions
 from delivery.caller import require_guild
+from delivery.errors import Unreachable, classify_errors
 from games.errors import Refusal
 from storage import servers
 from storage.database import Queries
@@ -30,12 +31,25 @@ async def check_channel(db: Queries, interaction: Interaction) -> None:
             f"I need {listed(missing)} in this channel to run a game."
             " Ask a server manager for that, or try another channel."
         )
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        await _require_invited(interaction.client, channel)
+
+
+async def _require_invited(client: discord.Client, thread: discord.Thread) -> None:
+    """A command reaches the bot from a private thread that it is not in, and can't edit there."""
+    try:
+        with classify_errors():
+            await client.fetch_channel(thread.id)
+    except Unreachable:
+        raise Refusal(
+            "I'm not in this private thread. Mention me here first, then try again."
+        ) from None
 
 
 def require_in_reach(table: Table, interaction: Interaction) -> None:
-    """A table is seen from its own server, and from the DMs of those who sit at it."""
+    """A table is seen from its own server, and from the DMs of its players and guests."""
     if interaction.guild_id is None:
-        if interaction.user.id not in table.members:
+        if interaction.user.id not in table.members and not table.waits_for(interaction.user.id):
             raise NoSuchTable
     elif interaction.guild_id != table.guild_id:
         raise NoSuchTable

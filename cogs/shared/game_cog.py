@@ -17,11 +17,11 @@ from tables import limits
 from tables.model import Pace, Table, Terms
 from ui.games.registry import PRESENTERS
 from ui.kit.limits import CHOICES
-from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import clip
 from ui.learn import lessons, rulebook
+from ui.table.my_tables import which_table_screen
 from ui.table.scene import presenter_of
-from ui.table.typed import which_table
+from ui.table.typed import played_line, which_table
 
 T = TypeVar("T")
 
@@ -58,7 +58,15 @@ class GameCog(ClubGroup):
 
     @command(description="Read your game's position and last moves in words.")
     async def show(self, interaction: Interaction) -> None:
-        tables = await self.my_tables(interaction)
+        try:
+            tables = await self.my_tables(interaction)
+        except Refusal:  # The other side may have made the last move.
+            user_id, guild_id = interaction.user.id, interaction.guild_id
+            if not (
+                last := await self.services.tables.last_played(user_id, guild_id, self.game.key)
+            ):
+                raise
+            tables = [last]
         if len(tables) == 1:
             await table_actions.show_in_words(self.services, interaction, tables[0])
         else:
@@ -85,9 +93,7 @@ class GameCog(ClubGroup):
             await reply.send_private(interaction, which_table([fit, *others]))
         else:
             table = await typed_moves.commit(self.services, caller, fit)
-            await reply.send_private(
-                interaction, await typed_moves.receipt(self.services, caller, fit, table)
-            )
+            await self.services.hands.show(interaction, table, lead=played_line(fit))
 
     async def my_tables(self, interaction: Interaction) -> list[Table]:
         return await typed_moves.tables_in_play(
@@ -95,8 +101,7 @@ class GameCog(ClubGroup):
         )
 
     async def ask_which(self, interaction: Interaction, tables: list[Table], what: str) -> None:
-        buttons = [Button(f"Table {t.id}", press_id("look", t.id, what)) for t in tables[:25]]
-        await reply.send_private(interaction, Screen("Which table?", rows=in_rows(buttons, 5)))
+        await reply.send_private(interaction, which_table_screen(tables, interaction.user.id, what))
 
     async def suggest(
         self,

@@ -49,7 +49,6 @@ async def seat_and_show(
     guild_id, opener = require_guild(interaction), person(interaction.user)
     assert interaction.channel_id is not None
     await check_channel(services.db, interaction)
-    await services.tables.require_room(guild_id, opener.user_id, new_table=True)
     terms.theme = (await servers.load(services.db, guild_id)).theme
     async with services.db.transaction() as transaction:
         table = await services.tables.open(

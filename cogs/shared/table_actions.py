@@ -8,6 +8,7 @@ from discord import Interaction
 from cogs.shared.checks import require_in_reach
 from cogs.shared.services import AppServices
 from delivery import reply
+from tables import clocks
 from tables.errors import TooLate
 from tables.model import Table
 from ui.table.private import text_view
@@ -28,6 +29,8 @@ async def commit_and_show(
     def checked(table: Table, now: float) -> None:
         require_in_reach(table, interaction)
         edit(table, now, *args, **kwargs)
+        if not on_board:
+            clocks.keep_panels(table, now)
 
     on_board = reply.pressed_in_public(interaction)
     try:

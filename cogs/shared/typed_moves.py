@@ -7,13 +7,14 @@ from cogs.shared.services import AppServices
 from games.base import Event
 from games.catalog import GAMES
 from games.errors import Refusal
-from tables import play
+from tables import clocks, play
 from tables.model import Table
-from ui.kit.screen import Screen
 from ui.kit.text import listed
-from ui.table.private import personal_screen
+from ui.table.my_tables import table_name
 from ui.table.scene import presenter_of
-from ui.table.typed import MatchingMove, played_line
+from ui.table.typed import MatchingMove
+
+_MOST_REFUSALS = 3
 
 
 class Caller(NamedTuple):
@@ -44,30 +45,34 @@ async def tables_in_play(
 async def fits(
     services: AppServices, caller: Caller, games: Collection[str], text: str
 ) -> list[MatchingMove]:
-    """Every table at which this text is a legal move. With none, the likeliest one's refusal."""
+    """Every table at which this text is a legal move. With none, each one's refusal."""
     found, refusals = [], []
     tables = await tables_in_play(services, caller, games)
     for table in sorted(tables, key=lambda table: not table.waits_for(caller.user_id)):
         try:
             found.append(_fit(table, caller.user_id, text))
         except Refusal as refusal:
-            refusals.append(refusal)
-    if not found:
-        raise refusals[0]
-    return found
+            refusals.append((table, refusal))
+    if found:
+        return found
+    if len(refusals) == 1:
+        raise refusals[0][1]
+    raise Refusal(
+        " ".join(
+            f"{table_name(table, caller.user_id)}: {refusal}"
+            for table, refusal in refusals[:_MOST_REFUSALS]
+        )
+    )
 
 
 async def commit(services: AppServices, caller: Caller, fit: MatchingMove) -> Table:
-    table = await services.tables.change(
-        fit.table.id, play.move, caller.user_id, fit.prompt, fit.action
-    )
+    def move(table: Table, now: float) -> None:
+        play.move(table, now, caller.user_id, fit.prompt, fit.action)
+        clocks.keep_panels(table, now)
+
+    table = await services.tables.commit(fit.table.id, move)
     services.limiter.refund(caller.user_id)
     return table
-
-
-async def receipt(services: AppServices, caller: Caller, fit: MatchingMove, table: Table) -> Screen:
-    viewer = await services.viewers.at(table, caller.user_id)
-    return personal_screen(table, viewer, caller.user_id).with_lead_line(played_line(fit))
 
 
 def _fit(table: Table, user_id: int, text: str) -> MatchingMove:

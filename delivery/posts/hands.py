@@ -25,6 +25,9 @@ from tables.model import Table
 from tables.service import TableService
 from ui.table.private import dm_screen, hand_screen, hand_topic
 
+_BURIED = -1
+"""In place of the time that a hand was last shown."""
+
 
 @dataclass(frozen=True)
 class HandPosts(Policy[Table]):
@@ -41,7 +44,9 @@ class HandPosts(Policy[Table]):
         """Hold this to get a word in before the member's hand is next drawn."""
         return self._reconciler.locks[Key(HANDS, table.id, table.seat_of(user_id) or 0)]
 
-    async def show(self, interaction: Interaction, table: Table, picked: str = "") -> None:
+    async def show(
+        self, interaction: Interaction, table: Table, picked: str = "", lead: str = ""
+    ) -> None:
         """Answer with what this member alone may see of a table."""
         user_id, message = interaction.user.id, interaction.message
         if (seat := table.seat_of(user_id)) and message and interaction.guild_id is None:
@@ -50,7 +55,15 @@ class HandPosts(Policy[Table]):
                 if post and post.message_id == message.id:
                     await self._redraw_dm(interaction, table, seat, post, picked)
                     return
-        await self._panels.show(interaction, table, picked)
+        await self._panels.show(interaction, table, picked, lead)
+
+    async def bury(self, table: Table, user_id: int) -> None:
+        """Have the hand posted afresh, as something has been written under it."""
+        if (seat := table.seat_of(user_id)) and table.is_open:
+            key = Key(HANDS, table.id, seat)
+            if (post := await posts.load(self._db, key)) and post.message_id:
+                await posts.save(self._db, key, table.guild_id, post._replace(shown=_BURIED))
+                await self._reconciler.doubt(HANDS, table.id, table.guild_id, seat)
 
     async def run(self, job: Job) -> float | None:
         with suppress(Missing):
@@ -82,6 +95,7 @@ class HandPosts(Policy[Table]):
             parting=dm_screen(table, viewer, slot, post.topic)
             if post and post.topic != topic
             else None,
+            buried=post is not None and post.shown == _BURIED,
             edit_only=left or (post is None and not table.is_open),
         )
 

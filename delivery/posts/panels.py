@@ -5,6 +5,7 @@ no post, and where the token is lost, its Refresh button does the same.
 """
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from discord import Interaction
 
@@ -14,9 +15,18 @@ from delivery.posts.locks import MessageLocks
 from delivery.viewers import Viewers
 from tables.model import Table
 from tables.service import TableService
+from ui.kit.screen import Screen
 from ui.table.private import personal_screen
+from ui.table.typed import replaced_screen
 
 _MOST_PANELS = 500
+
+
+class _Panel(NamedTuple):
+    interaction: Interaction
+    lead: str
+    """The receipt for a typed move, which stays over it."""
+    digest: str
 
 
 class Panels:
@@ -24,33 +34,40 @@ class Panels:
         self._tables = tables
         self._viewers = viewers
         self._locks = MessageLocks()
-        self._panels: dict[tuple[int, int], tuple[Interaction, str]] = {}
+        self._panels: dict[tuple[int, int], _Panel] = {}
 
-    async def show(self, interaction: Interaction, table: Table, picked: str = "") -> None:
-        user_id = interaction.user.id
-        async with self._locks[table.id, user_id]:
+    async def show(self, interaction: Interaction, table: Table, picked: str, lead: str) -> None:
+        key = table.id, (user_id := interaction.user.id)
+        async with self._locks[key]:
             viewer = await self._viewers.at(table, user_id)
             screen = personal_screen(table, viewer, user_id, picked)
-            await reply.update_or_send_private(interaction, screen)
-            if user_id in table.members and table.terms.rules.deals_hands:
+            await reply.update_or_send_private(interaction, _led(screen, lead))
+            older = self._panels.pop(key, None)
+            if user_id in table.members:
                 plain = personal_screen(table, viewer, user_id) if picked else screen
-                self._keep(table, interaction, plain.digest)
+                self._keep(table, _Panel(interaction, lead, plain.digest))
+        in_place = interaction.message and interaction.message.flags.ephemeral
+        if older and not in_place and reply.can_edit(older.interaction):
+            # Only the newest is kept current, so the one before must not look as if it were.
+            with suppress(*DELIVERY_ERRORS):
+                await reply.update(older.interaction, replaced_screen(older.lead))
 
     async def refresh(self, table_id: int, user_id: int) -> None:
         async with self._locks[table_id, user_id]:
             if panel := self._panels.pop((table_id, user_id), None):
-                interaction, digest = panel
                 table = await self._tables.load(table_id)
                 screen = personal_screen(table, await self._viewers.at(table, user_id), user_id)
                 with suppress(*DELIVERY_ERRORS):
-                    if screen.digest != digest and reply.can_edit(interaction):
-                        await reply.update(interaction, screen)
-                    self._keep(table, interaction, screen.digest)
+                    if screen.digest != panel.digest and reply.can_edit(panel.interaction):
+                        await reply.update(panel.interaction, _led(screen, panel.lead))
+                    self._keep(table, panel._replace(digest=screen.digest))
 
-    def _keep(self, table: Table, interaction: Interaction, digest: str) -> None:
-        key = (table.id, interaction.user.id)
-        self._panels.pop(key, None)
-        if table.is_open and reply.can_edit(interaction):
-            self._panels[key] = (interaction, digest)
+    def _keep(self, table: Table, panel: _Panel) -> None:
+        if table.is_open and reply.can_edit(panel.interaction):
+            self._panels[table.id, panel.interaction.user.id] = panel
         if len(self._panels) > _MOST_PANELS:
             del self._panels[next(iter(self._panels))]
+
+
+def _led(screen: Screen, lead: str) -> Screen:
+    return screen.with_lead_line(lead) if lead else screen

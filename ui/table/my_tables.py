@@ -1,11 +1,13 @@
-"""The list that `/tables` shows."""
+"""A member's own tables: the list that `/tables` shows, and the way to one of them."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from tables.model import Table
+from ui.kit.limits import CHOICES, ROWS
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
 from ui.kit.text import clip, escape, lines, listed, small
-from ui.table.scene import presenter_of, table_url
+from ui.table.scene import presenter_of, table_link, table_url
 
 _PER_PAGE = 8
 
@@ -23,13 +25,32 @@ def my_tables_screen(tables: Sequence[Table], user_id: int, page: int) -> Screen
     )
 
 
+def table_name(table: Table, user_id: int) -> str:
+    """Enough to tell it from the member's other tables, as plain text."""
+    others = listed(table.names_besides(table.seat_of(user_id)))
+    return f"Table {table.id}" + (f", with {clip(others, 60)}" if others else "")
+
+
+def rematch_screen(table: Table) -> Screen:
+    waited_for = listed([escape(guest.name) for guest in table.invited])
+    text = f"The rematch is waiting for {waited_for}." if waited_for else "The rematch is on."
+    return Screen(text, rows=[[table_link(table)]])
+
+
+def which_table_screen(tables: Sequence[Table], user_id: int, what: str) -> Screen:
+    buttons = [
+        Button(table_name(each, user_id), press_id("look", each.id, what))
+        for each in tables[:CHOICES]
+    ]
+    return Screen("Which table?", rows=in_rows(buttons, ceil(len(buttons) / ROWS)))
+
+
 def _entry(table: Table, user_id: int) -> str:
     presenter = presenter_of(table)
     link = f"[{presenter.rules.title}]({table_url(table)})"
-    others = listed(table.names_besides(table.seat_of(user_id)))
     return lines(
         f"{presenter.emoji} {link}: {_state(table, user_id)}",
-        small(f"Table {table.id}" + (f", with {escape(clip(others, 60))}" if others else "")),
+        small(escape(table_name(table, user_id))),
     )
 
 

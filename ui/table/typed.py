@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tables.model import Table
 from ui.kit.limits import ID_LENGTH
 from ui.kit.screen import Button, Screen, press_id
-from ui.kit.text import escape, listed
+from ui.kit.text import escape
+from ui.table.my_tables import table_name
 from ui.table.scene import presenter_of, table_link
 
 
@@ -17,18 +18,26 @@ class MatchingMove(NamedTuple):
     action: str
 
     @property
+    def table_name(self) -> str:
+        return table_name(self.table, self.table.seat(self.seat).user_id or 0)
+
+    @property
     def label(self) -> str:
         return presenter_of(self.table).label(self.table.begun.view(self.seat), self.action)
 
 
 def played_line(fit: MatchingMove) -> str:
-    return f"✅ {escape(fit.label)}"
+    return f"✅ {escape(fit.label)} · {escape(fit.table_name)}"
+
+
+def replaced_screen(receipt: str) -> Screen:
+    return Screen(receipt or "There is a newer view of this table below.")
 
 
 def which_table(found: Sequence[MatchingMove]) -> Screen:
     buttons = [
         Button(
-            f"Table {fit.table.id}: {_against(fit)}",
+            fit.table_name,
             press_id("move", fit.table.id, fit.prompt, fit.action),
             "primary",
         )
@@ -43,7 +52,3 @@ def which_table(found: Sequence[MatchingMove]) -> Screen:
         "That fits more than one of your tables. Which do you mean?",
         rows=[[button] for button in buttons],
     )
-
-
-def _against(fit: MatchingMove) -> str:
-    return listed(fit.table.names_besides(fit.seat))

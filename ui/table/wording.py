@@ -14,9 +14,11 @@ _CLOSED = {
     CloseReason.DECLINED: "The challenge was declined.",
     CloseReason.UNANSWERED: "The challenge wasn't answered in time, so it lapsed.",
     CloseReason.EMPTIED: "Everyone left, so this table is closed.",
-    CloseReason.CANCELLED: "This table was cancelled.",
+    CloseReason.CANCELLED: "Its opener cancelled this table.",
     CloseReason.UNFILLED: "Not enough players came, so this table lapsed.",
-    CloseReason.DESERTED: "Nobody turned up, so this table closed without a result.",
+    CloseReason.UNSTARTED: "Nobody pressed Start, so this table lapsed.",
+    CloseReason.DAMAGED: "What I had stored of this table was damaged, so it has no result.",
+    CloseReason.DESERTED: "Everyone was away, so this table closed without a result.",
     CloseReason.IDLE: "Nobody played for a week, so this table closed without a result.",
     CloseReason.UNSEEN: "I couldn't show this table, so it ended without a result.",
     CloseReason.CHANNEL_GONE: "Its channel was deleted, so this table closed without a result.",
@@ -78,6 +80,10 @@ def told(part: Step | Line, names: Sequence[str]) -> str:
     else:
         return _remark(part.happening, [*map(int, part.arguments)], names)
     return lines(*(with_names(line, names) for line in text.splitlines()))
+
+
+def form_title(seconds_left: float) -> str:
+    return f"Send within {time_spent(max(seconds_left, 0))}"
 
 
 def time_spent(seconds: float) -> str:

@@ -1,0 +1,46 @@
+"""One damaged table harms nothing else."""
+
+import pytest
+
+from tests.harness import answer, text_of
+
+
+@pytest.fixture(params=["position = '[{}]'", "position = NULL", "snapshot = 'Ada{'"])
+async def damaged(club, request):
+    """Table 1 is damaged, and table 2 is sound."""
+    ada, ben = club.members("Ada", "Ben")
+    tables = [await club.start("bishop", ada, ben) for _ in range(2)]
+    await club.bot.services.db.run(f"UPDATE tables SET {request.param} WHERE id = 1")
+    return ada, *tables
+
+
+async def test_its_players_go_on_elsewhere_and_are_told_why(club, damaged):
+    ada, broken, _ = damaged
+
+    assert "Table 2" in text_of(await ada.slash(club.channel, "tables"))
+    assert "able 2" in text_of(await ada.slash(club.channel, "bishop show"))
+    assert "/server end" in text_of(await ada.click(broken, label="More"))
+
+
+async def test_a_manager_can_end_it(club, damaged):
+    _, broken, _ = damaged
+
+    await club.manager().slash(club.channel, "server end", table=1)
+
+    assert "damaged" in text_of(broken)
+    assert await club.open_tables() == [2]
+
+
+async def test_forgetting_completes(club, damaged):
+    ada, *_ = damaged
+    settings = answer(await ada.slash(club.channel, "settings"))
+
+    await ada.click(settings, label="Forget me")
+    await ada.click(settings, label="Yes, forget me")
+
+    db = club.bot.services.db
+    stored = [
+        *await db.all("SELECT snapshot FROM tables"),
+        *await db.all("SELECT name FROM members"),
+    ]
+    assert not any("Ada" in text or str(ada.id) in text for (text,) in stored)
