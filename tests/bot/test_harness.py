@@ -3,22 +3,34 @@
 import pytest
 
 from games.poker import show_cards
-from tests.harness import menu
+from tests.harness import cards_in
 from tests.harness.limits import broken_by_message
-from ui.kit.screen import Screen
+from ui.kit.screen import Button, Screen
 from ui.table.private import hand_screen
+from ui.tiles import poker
 
 
-@pytest.mark.parametrize("to_channel", [True, False])
-async def test_a_leaked_card_is_noticed(club, to_channel):
+def new_tile(card):
+    return f"<:{poker.card(card, new=True)}:{10**18}>"
+
+
+@pytest.mark.parametrize(
+    ("to_channel", "draw"),
+    [
+        (True, lambda card: Screen(show_cards([card]))),
+        (False, lambda card: Screen(f"<:{poker.card(card)}:{10**18}>")),
+        (True, lambda card: Screen("?", rows=[[Button("", "x", emoji=new_tile(card))]])),
+    ],
+)
+async def test_a_leaked_card_is_noticed(club, to_channel, draw):
     ada, ben = club.members("Ada", "Ben")
     await club.start("poker", ada, ben)
-    card = show_cards([menu(club.dms(ada)[0])["options"][0]["value"]])
+    card = next(iter(cards_in(club.dms(ada)[0])))
 
-    await club.bot.services.sender.send(ada.user.dm_channel.id, Screen(card), "her own")
+    await club.bot.services.sender.send(ada.user.dm_channel.id, draw(card), "her own")
     assert not club.watch.faults
     target = club.channel if to_channel else ben.user.dm_channel
-    await club.bot.services.sender.send(target.id, Screen(card), "a leak")
+    await club.bot.services.sender.send(target.id, draw(card), "a leak")
 
     assert "leaked" in club.watch.faults.pop()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.reading import answer, buttons, labels, text_of
+from tests.harness import answer, buttons, pass_cards, text_of
 
 # For each step, a wrong try and then the right one.
 TRIES = {
@@ -18,12 +18,13 @@ TRIES = {
         ("move 2", "move 13"),
         ("move 28", "enter pawn"),
         ("move 19", "move 28"),
+        ("transport 25", "transport 9"),
     ],
     "wordsquare": [
-        ("pass", "swap c2 d2"),
-        ("swap c1 c2", "swap a1 c1"),
+        ("swap a1 c1", "swap c2 d2"),
+        ("swap a1 a3", "swap d3 b4"),
         ("swap d1 a2", "swap d1 d3"),
-        ("swap a3 a4", "swap a4 d4"),
+        ("swap b1 c1", "swap a1 a3"),
     ],
     "four": [
         ("move b3 a3", "move b3 a4"),
@@ -42,8 +43,7 @@ def button_for(lesson, ending):
 async def attempt(member, lesson, action):
     verb, *parts = action.split()
     if verb == "pass" and parts:
-        await member.select(lesson, parts)
-        await member.click(lesson, label="Pass")
+        await pass_cards(member, lesson, parts)
         return
     if not button_for(lesson, f":move:{action}"):
         await member.click(lesson, custom_id=button_for(lesson, f":pick:{parts[0]}"))
@@ -56,7 +56,7 @@ async def test_a_newcomer_reads_the_rules_takes_the_lesson_and_starts_a_game(clu
     page = answer(await ada.slash(club.channel, f"{game} rules"))
     assert "To win" in text_of(page)
     page = answer(await ada.click(page, label="Details and variants"))
-    assert "house ruling" in text_of(page)
+    assert "our ruling" in text_of(page)
 
     lesson = answer(await ada.click(page, label="Learn"))
     assert lesson.ephemeral
@@ -64,21 +64,20 @@ async def test_a_newcomer_reads_the_rules_takes_the_lesson_and_starts_a_game(clu
         if step > 1:
             await ada.click(lesson, label="Next")
         await attempt(ada, lesson, wrong)
-        assert f"step {step} of {len(TRIES[game])}" in text_of(lesson)
+        assert f"lesson {step} of {len(TRIES[game])}" in text_of(lesson)
         assert "❌ Ada " in text_of(lesson)
         await attempt(ada, lesson, right)
         assert "✅ Ada " in text_of(lesson)
     await ada.click(lesson, label="Play the computer")
 
-    assert "Easy computer" in text_of(club.messages()[-1])
-    assert "More" in labels(club.messages()[-1])
+    assert "Easy computer" in text_of(await ada.click(club.messages()[-1], label="More"))
 
 
 async def test_a_lesson_carries_on_after_a_restart_with_a_pawn_in_hand(club):
     (ada,) = club.members("Ada")
     lesson = answer(await ada.slash(club.channel, "four learn"))
     await ada.click(lesson, custom_id="1:lesson:four:0:pick:b3")
-    assert "You picked b3." in text_of(lesson)
+    assert "Pick where it goes" in text_of(lesson)
 
     await club.restart()
     await attempt(ada, lesson, "move b3 a4")
@@ -100,6 +99,6 @@ async def test_the_servers_theme_dresses_rules_lessons_and_tables(club):
     await mo.slash(club.channel, "server theme", theme="garden")
 
     page = answer(await mo.slash(club.channel, "four rules"))
-    assert "🐑 white" in text_of(page)
-    assert "🐑 white" in text_of(await mo.click(page, label="Learn"))
-    assert "🐑 white" in text_of(await club.start("four", mo, computer="easy"))
+    assert "🐑" in text_of(page)
+    assert "🐑" in text_of(await mo.click(page, label="Learn"))
+    assert "🐑" in text_of(await club.start("four", mo, computer="easy"))

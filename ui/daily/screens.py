@@ -10,6 +10,7 @@ from ui.daily.puzzle_board import MakeId, PuzzleBoard
 from ui.games.four.puzzle import FourPuzzle
 from ui.games.wordsquare.puzzle import WordSquarePuzzle
 from ui.kit.emoji import facts
+from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
 from ui.kit.viewer import Viewer
@@ -39,7 +40,7 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
     rows: list[Row]
     if sitting.over:
         ending = "Solved!" if sitting.latest.solved else "That's all for today."
-        text = lines(f"### {ending}", position, share_line(sitting), _next(sitting))
+        text = lines(f"## {ending}", position, share_line(sitting), _next(sitting))
         share = Button("Share", make_id("share"), "primary", disabled=sitting.entry.shared)
         play = Button("Play the full game", press_id("play", board.presenter.rules.key, "easy"))
         rows = [[share, Button("Answer", make_id("answer")), standings], [play]]
@@ -123,5 +124,6 @@ def _card(
     if board.scene.viewer.text_view:
         heading = f"**{title}: {board.presenter.rules.title}.**"
         return Screen(paragraphs(heading, text, streak), rows=rows)
-    footer = facts(board.presenter.rules.title, streak)
+    # While it is being solved, the board and its buttons need all of a phone's height.
+    footer = facts(board.presenter.rules.title, streak) if len(rows) < ROWS else ""
     return Screen(text, title, rows, footer, board.presenter.colour, grid)

@@ -3,27 +3,31 @@
 from games.base import LEVELS
 from ui.games.registry import PRESENTERS, presenter_named
 from ui.kit.screen import Button, Screen, in_rows, press_id
-from ui.kit.text import lines, small
+from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
 
 
 def help_screen(viewer: Viewer) -> Screen:
-    games, pitches = [], []
-    for key, presenter in PRESENTERS.items():
-        button = Button(presenter.rules.title, press_id("game", key), "primary")
-        icon = presenter.emblem[0][0]
-        games.append(presenter.set_scene(viewer).with_tile(button, icon, presenter.emoji))
-        pitches.append(
-            lines(f"{games[-1].emoji} **{presenter.rules.title}**", small(presenter.pitch))
-        )
+    games = [
+        Button(presenter.rules.title, press_id("game", key), "primary")
+        for key, presenter in PRESENTERS.items()
+    ]
+    icons = [
+        presenter.set_scene(viewer).tile(presenter.emblem[0][0], presenter.emoji)
+        for presenter in PRESENTERS.values()
+    ]
+    pitches = (
+        lines(f"{icon} **{presenter.rules.title}**", small(presenter.pitch))
+        for icon, presenter in zip(icons, PRESENTERS.values(), strict=True)
+    )
     return Screen(
-        lines(
-            "Four games that take a minute to learn.",
-            *pitches,
+        paragraphs(
+            lines(*pitches),
             small("Also `/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"),
         ),
-        "🚃 Club Car",
+        "Club Car · pick a game",
         [*in_rows(games, 2), [Button("Today's puzzle", press_id("daily"), emoji="📅")]],
+        above="" if viewer.text_view else " ".join(icons),
     )
 
 

@@ -31,7 +31,9 @@ def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
     if not table.is_open:
         story = lines(picture.legend if table.events else "", news.remarks(table), event)
         text = paragraphs(status.outcome(table, scene), story)
-        return presenter.card(picture, text, _rows_at_the_end(table), _footer(table))
+        return presenter.card(
+            picture._replace(stage=""), text, _rows_at_the_end(table), _footer(table)
+        )
     text = lines(
         event,
         picture.legend,
@@ -45,8 +47,8 @@ def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
 
 
 def _has_newcomer(table: Table) -> bool:
-    """Whether someone is to make their first move, having come by no lobby that told them how."""
-    return table.solo and not any(seat.acted for seat in table.seats)
+    """Whether someone is about to play what no lobby has explained."""
+    return table.waiting == "timer" or (table.solo and not any(seat.acted for seat in table.seats))
 
 
 def table_buttons(table: Table) -> list[Button]:
@@ -65,7 +67,7 @@ def table_buttons(table: Table) -> list[Button]:
 
 
 def ready_row(table: Table) -> list[Button]:
-    waits = table.waiting and not table.halted
+    waits = table.unready and not table.halted
     return [Button("Ready", press_id("ready", table.id), "success")] if waits else []
 
 
@@ -73,6 +75,7 @@ def _rows(table: Table, scene: Scene[Any]) -> list[Row]:
     own = table_buttons(table)
     if table.halted or table.waiting:
         return [[*ready_row(table), *own]]
+    own = [*ready_row(table), *own]  # Where each seat's time starts at its own Ready.
     rows = presenter_of(table).controls(scene)
     if all(table.seat(seat).level for seat in table.prompted):
         rows = [_without_moves(row) for row in rows]

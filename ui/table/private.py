@@ -61,6 +61,8 @@ def private_panel_screen(table: Table, viewer: Viewer, seat: int) -> Screen | No
         return _card(table, private_panel, private_panel.legend, [])
     may_act = seat in table.prompted and not (table.halted or table.waiting)
     rows = presenter.controls(scene) if may_act else []
+    if seat in table.unready:
+        rows = [ready_row(table)]
     clock = status.clock(table, seat, in_full=True)
     text = lines(private_panel.legend, f"⏳ {clock}" if clock else "")
     return _card(table, private_panel, text, rows)

@@ -16,6 +16,7 @@ _OFFERS: dict[Proposal, str] = {
     "resume": "to play on",
     "live": "to play live, at 2 minutes a move",
 }
+_READY = "press **Ready**"
 
 
 def terms_line(table: Table) -> str:
@@ -57,7 +58,7 @@ def pause_line(table: Table) -> str:
             return "⏸️ **Paused** until the organiser resumes the tournament."
         return f"⏸️ **Paused.** Play goes on when all agree, or {timestamp(table.pause.until)}."
     if table.waiting:
-        return facts(f"👉 {_bold(table, table.prompted)}, press **Ready**", clock(table))
+        return facts(f"👉 {_bold(table, table.prompted)}, {_READY}", clock(table))
     return ""
 
 
@@ -71,9 +72,6 @@ def clock(table: Table, seat: int | None = None, *, in_full: bool = False) -> st
         if seat in (None, number) and each.prompt and each.prompt.deadline
     }
     lead = "time runs out " if in_full else ""
-    if table.timer and not table.waiting and len(set(due.values())) > 1:
-        known = names(table)  # Each seat's time began at its own Ready.
-        return lead + facts(*(f"{known[n - 1]} {timestamp(time)}" for n, time in due.items()))
     ends = table.timer.ends if table.timer else None
     return facts(
         f"{lead}{timestamp(min(due.values()))}" if due else "",
@@ -119,7 +117,7 @@ def outcome(table: Table, scene: Scene[Any] | None = None) -> str:
         if ranked or award
     ]
     why = _why(table, scene)
-    return lines(f"### {headline}", why, *rows, small(wording.unrated_reason(table)))
+    return lines(f"## {headline}", why, *rows, small(wording.unrated_reason(table)))
 
 
 def _why(table: Table, scene: Scene[Any] | None) -> str:
@@ -141,8 +139,18 @@ def _turn(table: Table, scene: Scene[Any]) -> str:
     if not people:
         verb = "is" if len(table.prompted) == 1 else "are"
         return f"💭 {_bold(table, table.prompted)} {verb} thinking…"
-    task = f"👉 {_bold(table, people)}, {presenter_of(table).task(scene)}"
-    return facts(task, clock(table, in_full=scene.viewer.text_view))
+    task, in_full = presenter_of(table).task(scene), scene.viewer.text_view
+    if table.timer and table.timer.own_ends is not None:
+        return lines(
+            *(
+                facts(
+                    f"👉 {_bold(table, [seat])}, {_READY if seat in table.unready else task}",
+                    clock(table, seat, in_full=in_full),
+                )
+                for seat in people
+            )
+        )
+    return facts(f"👉 {_bold(table, people)}, {task}", clock(table, in_full=in_full))
 
 
 def _bold(table: Table, seats: list[int]) -> str:

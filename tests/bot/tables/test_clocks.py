@@ -86,7 +86,7 @@ async def test_a_table_with_only_computers_left_ends_and_leaves_nothing_due(club
 
     await club.resign(table, ada)
 
-    assert labels(table) == ["Rematch", "Review"]
+    assert labels(table) == ["Rematch", "Review", "More"]
     await club.wait(10)
     assert await jobs.count_by_kind(club.bot.services.db, club.bot.services.now() + 8 * 86400) == {}
 

@@ -28,8 +28,9 @@ async def test_people_play_through_a_restart_to_the_leaderboard(club, game):
 
     end = text_of(table)
     assert "wins!" in end or "It's a draw" in end
-    assert labels(table) == ["Rematch", "Review"]
-    assert fingerprint(end.rpartition("Seed ")[2]) == promised
+    assert labels(table) == ["Rematch", "Review", "More"]
+    more = text_of(await players[0].click(table, label="More"))
+    assert fingerprint(more.rpartition("Seed ")[2].split()[0])[:12] == promised
     standings = text_of(await players[0].slash(club.channel, "leaderboard"))
     assert all(player.user.global_name in standings for player in players)
 
@@ -40,10 +41,10 @@ async def test_the_computer_starts_at_once_and_answers_every_move(club, game):
     table = await club.start(game, ada, computer="easy", **SHORT[game])
 
     assert "👉 **Ada**" in text_of(table)
-    assert "Time runs out" not in text_of(table)
+    assert "<t:" not in text_of(table)
     await club.play_out(table)
 
-    assert labels(table) == ["Rematch", "Review"]
+    assert labels(table) == ["Rematch", "Review", "More"]
 
 
 @pytest.mark.parametrize(

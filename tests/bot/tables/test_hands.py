@@ -1,6 +1,7 @@
 """Poker's private side: DMs, My hand, and passes that are typed."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -9,7 +10,20 @@ from delivery.posts.hands import HandPosts
 from games.poker import show_cards
 from jobs.scheduler import TryLater
 from tables import play
-from tests.harness import answer, buttons, controls, labels, menu, text_of
+from tests.harness import (
+    answer,
+    button_id,
+    buttons,
+    cards_in,
+    cards_shown,
+    controls,
+    labels,
+    pass_cards,
+    picked_in,
+    tap,
+    text_of,
+)
+from ui.kit.screen import Choice, Menu, Screen
 
 
 def hand_dm(club, member):
@@ -18,12 +32,12 @@ def hand_dm(club, member):
 
 def spare(hand):
     """The last cards of a hand, as many as it must pass."""
-    return [option["value"] for option in menu(hand)["options"]][-menu(hand)["min_values"] :]
+    count = int(re.search(r"Tap \*\*(\d)", text_of(hand))[1])
+    return [*cards_in(hand)][-count:]
 
 
 async def pass_in(hand, actor):
-    await actor.select(hand, spare(hand))
-    return await actor.click(hand, label="Pass")
+    return await pass_cards(actor, hand, spare(hand))
 
 
 async def poker(club, **options):
@@ -47,6 +61,89 @@ async def test_a_whole_match_is_played_in_the_dm_with_one_message_a_round(club):
     assert "wins!" in text_of(table)
     others = [r for r in club.env.http_requests[calls:] if not r.path.endswith("/callback")]
     assert len(others) <= 2 * 30
+
+
+async def test_a_round_takes_nine_taps_and_leaves_its_showdown_above_the_next_hand(club):
+    (ada,) = club.members("Ada")
+    await club.start("poker", ada, computer="easy")
+    before = len(club.watch.interactions)
+
+    for _ in range(3):
+        await pass_in(hand_dm(club, ada), ada.user)
+
+    showdown, hand = club.dms(ada)
+    assert len(club.watch.interactions) - before == 9
+    assert [len(cards_shown(row)) for row in showdown.content.splitlines()] == [5, 5]
+    assert cards_shown(hand.content) == [*cards_in(hand)]
+
+
+async def test_my_hand_shows_the_showdown_with_the_next_deal(club):
+    (ada,) = club.members("Ada")
+    table = await club.start("poker", ada, computer="easy")
+    panel = answer(await ada.click(table, label="My hand"))
+
+    for _ in range(3):
+        await pass_in(panel, ada)
+
+    assert len(cards_shown(table.content)) == 10
+    assert cards_shown(panel.embeds[0].description) == cards_shown(table.content)
+
+
+async def test_two_quick_taps_both_count(club):
+    _, ada, _ = await poker(club)
+    hand = hand_dm(club, ada)
+    two = dict([*cards_in(hand).items()][:2])
+
+    await club.press_together(*((ada, hand, each["custom_id"]) for each in two.values()))
+
+    assert picked_in(hand) == [*two]
+
+
+async def test_cards_picked_outlast_more_and_a_rivals_offer(club):
+    table, ada, ben = await poker(club)
+    panel = answer(await ada.click(table, label="My hand"))
+    cards = spare(panel)[:2]
+    await tap(ada, panel, *cards)
+
+    await ada.click(panel, label="More")
+    await ada.click(panel, label="My hand")
+    await club.from_more(table, ben, "Offer a draw")
+
+    assert "Agree" in labels(panel)
+    assert picked_in(panel) == picked_in(hand_dm(club, ada)) == cards
+
+
+async def test_a_menu_posted_before_there_were_card_buttons_still_picks(club):
+    _, ada, _ = await poker(club)
+    hand = hand_dm(club, ada)
+    cards = spare(hand)
+    _, _, table_id, prompt, _ = cards_in(hand)[cards[0]]["custom_id"].split(":")
+    old = Menu(f"1:pick:{table_id}:{prompt}:", "Pick", [Choice(each, each) for each in cards], 3)
+    await club.bot.services.sender.send(hand.channel_id, Screen("Old", rows=[[old]]), "old")
+
+    picked = await ada.user.select(club.dms(ada)[-1], cards)
+
+    assert sorted(button_id(picked, "Pass").split()[1:]) == sorted(cards)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+async def test_a_resignation_is_told_in_every_dm(club, seats):
+    ada, *others = club.members("Ada", "Ben", "Cy")[:seats]
+    table = await club.start("poker", ada, *others)
+
+    await club.resign(table, ada)
+
+    assert all("Ada resigned." in text_of(hand_dm(club, each)) for each in (ada, *others))
+
+
+async def test_a_forfeit_is_told_in_both_dms(club):
+    table, ada, ben = await poker(club)
+
+    for _ in range(2):
+        await club.move(table, member=ben)
+        await club.wait(121)
+
+    assert all("Ada forfeited." in text_of(hand_dm(club, each)) for each in (ada, ben))
 
 
 async def test_closed_dms_are_pointed_to_my_hand_once_and_the_match_goes_on(club):
@@ -73,7 +170,7 @@ async def test_dms_that_close_mid_match_stop_nothing(club):
 
     await club.play_out(table)
 
-    assert labels(table) == ["Rematch", "Review"]
+    assert labels(table) == ["Rematch", "Review", "More"]
 
 
 async def test_someone_who_turned_dms_off_gets_none(club):
@@ -90,13 +187,13 @@ async def test_a_restart_mid_pass_keeps_the_pass_and_the_cards_picked(club):
     _, ada, ben = await poker(club)
     passed = spare(hand_dm(club, ada))
     await pass_in(hand_dm(club, ada), ada.user)
-    await ben.user.select(hand_dm(club, ben), spare(hand_dm(club, ben)))
-    assert not any(show_cards([card]) in text_of(hand_dm(club, ben)) for card in passed)
+    await tap(ben.user, hand_dm(club, ben), *spare(hand_dm(club, ben)))
+    assert not set(passed) & set(cards_shown(text_of(hand_dm(club, ben))))
 
     await club.restart()
     await ben.user.click(hand_dm(club, ben), label="Pass")
 
-    assert all(show_cards([card]) in text_of(hand_dm(club, ben)) for card in passed)
+    assert set(passed) <= set(cards_shown(hand_dm(club, ben).content))
     assert len(spare(hand_dm(club, ada))) == 2
 
 
@@ -105,7 +202,7 @@ async def test_both_can_pass_at_the_same_instant(club):
     presses = []
     for member in players:
         hand = hand_dm(club, member)
-        await member.user.select(hand, spare(hand))
+        await tap(member.user, hand, *spare(hand))
         confirm = next(each for each in controls(hand) if each.get("label") == "Pass")
         presses.append((member, hand, confirm["custom_id"]))
 
@@ -155,7 +252,7 @@ async def test_a_pass_that_fits_two_tables_asks_which(club, monkeypatch):
     await ada.user.click(question, label="Table 2: Cy")
 
     assert len(spare(with_ben)) == 3
-    assert not any(control["type"] == 3 for control in controls(with_cy))
+    assert not cards_in(hand_dm(club, ada))
 
 
 async def test_an_onlooker_has_no_hand_and_sees_no_card(club):
@@ -165,7 +262,7 @@ async def test_an_onlooker_has_no_hand_and_sees_no_card(club):
 
     assert "You aren't playing" in text_of(await cy.click(table, label="My hand"))
     for label in ("Log", "Text view"):
-        assert not set("♠♥♦♣") & set(text_of(await club.from_more(table, cy, label)))
+        assert not cards_shown(text_of(await club.from_more(table, cy, label)))
 
 
 async def test_a_miss_is_told_in_the_dm(club):
@@ -192,7 +289,7 @@ async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkey
     services = club.bot.services
     show, update = HandPosts.show, reply.update
     bens_pass = " ".join(["pass", *spare(hand_dm(club, ben))])
-    await ada.user.select(hand_dm(club, ada), spare(hand_dm(club, ada)))
+    await tap(ada.user, hand_dm(club, ada), *spare(hand_dm(club, ada)))
 
     async def overtaken(self, interaction, table, picked=""):
         await services.tables.change(table.id, play.move, ben.id, None, bens_pass)
@@ -208,4 +305,4 @@ async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkey
     await ada.user.click(hand_dm(club, ada), label="Pass")
     await club.wait(5)
 
-    assert menu(hand_dm(club, ada))["min_values"] == 2
+    assert len(spare(hand_dm(club, ada))) == 2

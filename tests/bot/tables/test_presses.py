@@ -39,6 +39,7 @@ async def test_a_double_press_plays_once_and_shows_the_position(club):
     (late,) = [result for result in results if result.ephemeral]
     assert "That turn is over." in text_of(late)
     assert table.embeds[0].description in text_of(late)
+    assert answer(late).content == table.content
     assert text_of(await club.from_more(table, starter, "Log")).count("entered") == 1
 
 
@@ -51,7 +52,7 @@ async def test_old_and_unknown_buttons_are_answered(club):
 
     assert "That game is over." in text_of(late)
     assert "I don't know that button" in text_of(unknown)
-    assert labels(table) == ["Rematch", "Review"]
+    assert labels(table) == ["Rematch", "Review", "More"]
     assert f"**{name(starter)}** wins!" in text_of(table)
 
 
@@ -92,7 +93,7 @@ async def test_a_first_cell_can_be_taken_back_and_outlasts_a_restart(club):
     await red.click(table, custom_id=before[0]["custom_id"])
     await club.restart()
     await red.click(table, custom_id=buttons(table)[5]["custom_id"])
-    assert "swapped" in text_of(table)
+    assert "swapped" in text_of(await club.from_more(table, red, "Log"))
 
 
 async def test_a_draw_takes_both_and_an_offer_falls_when_the_other_moves(club):
@@ -125,7 +126,7 @@ async def test_a_hint_is_for_games_against_computers_and_can_be_played(club):
     hint = answer(await club.from_more(solo, cy, "Hint"))
     await cy.click(hint, label="Play it")
 
-    assert "Cy moved" in text_of(solo)
+    assert "Cy moved" in text_of(await club.from_more(solo, cy, "Log"))
 
 
 async def test_a_buried_board_comes_down_when_a_turn_starts(club):
@@ -137,7 +138,7 @@ async def test_a_buried_board_comes_down_when_a_turn_starts(club):
 
     *chat, board = club.messages()
     assert {message.content for message in chat} == {"chat"}
-    assert "chose white" in text_of(board)
+    assert "you rolled" in text_of(board)
 
 
 async def test_tables_leaves_a_board_that_is_in_sight_where_it_is(club):

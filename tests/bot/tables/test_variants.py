@@ -4,7 +4,7 @@ import re
 
 from games.wordsquare.boggle import find_words
 from tests.games.setups import LEXICON
-from tests.harness.reading import answer, buttons, controls, labels, text_of
+from tests.harness import answer, buttons, cards_shown, controls, labels, text_of
 
 FOUR_NAMES = ("Ada", "Ben", "Cy", "Di")
 
@@ -53,14 +53,14 @@ async def faces_at(club, table):
 
 async def test_betting_a_raise_is_called_and_the_best_hand_takes_the_pot(club):
     table, first, second = await two_at(club, "poker", betting=True)
-    assert "betting, pot 2" in text_of(table)
+    assert "Pot **2**" in text_of(table)
 
     await first.click(table, label="Bet 2")
-    assert "−3 chips · bet 2" in text_of(table)
-    assert "It costs 2 to stay in" in text_of(club.dms(second)[0])
+    assert f"{name(first)} bet 2" in text_of(table)
+    assert "Call 2" in labels(club.dms(second)[0])
     await second.user.click(club.dms(second)[0], label="Raise to 4")
     await first.user.send_dm("Call")
-    assert "pass 1 of 3, pot 10" in text_of(table)
+    assert "Pot **10**" in text_of(table)
 
     await play(club, table, *[None] * 6, "check", "check")
 
@@ -76,8 +76,8 @@ async def test_betting_a_fold_gives_away_the_pot_and_most_chips_wins(club):
         wanted = ("Bet 2",) if member is bold else ("Fold", "Check")
         await member.click(table, label=next(one for one in labels(table) if one in wanted))
 
-    assert "Everyone else folded." in text_of(table)
-    assert f"{name(bold)} · 5 chips\n{name(timid)} · −5 chips" in text_of(table)
+    assert "With 5 chips." in text_of(table)
+    assert f"{name(timid)}: −5 chips · folded" in text_of(table)
     assert f"**{name(bold)}** wins!" in text_of(club.dms(timid)[-1])
 
 
@@ -87,7 +87,7 @@ async def test_ten_seats_bet_pass_and_see_every_hand_at_the_showdown(club):
 
     final = await club.play_out(table)
 
-    assert len(set(re.findall("(?:10|[2-9JQKA])[♠♥♦♣]", text_of(final)))) == 50
+    assert len(set(cards_shown(final.content))) == 50
 
 
 async def test_the_text_view_of_ten_long_names_fits_a_message(club):
@@ -105,26 +105,26 @@ async def test_the_text_view_of_ten_long_names_fits_a_message(club):
 async def test_the_full_board_has_64_squares_and_is_played_to_a_win(club):
     (ada,) = club.members("Ada")
     table = await club.start("bishop", ada, computer="medium", board="full")
-    assert "`64←57`" in text_of(table)
+    assert table.content.count("<:") == 64
 
     final = await club.play_out(table)
 
-    assert "to 64 with all four pieces on the board, and won!" in text_of(final)
+    assert "→ 64, wins!" in text_of(final)
 
 
 async def test_a_timed_round_passes_for_a_slow_player_and_ends_after_three_minutes(club):
     table, first, _ = await two_at(club, "wordsquare", turns="timed")
 
     await club.wait(21)
-    assert f"{name(first)} passed." in text_of(await club.board(table))
+    assert re.search(f"{name(first)} .*passed", text_of(await club.board(table)))
     for turn in range(11):
-        assert "**Round 1**" in text_of(await club.board(table))
+        assert "round 1," in text_of(await club.board(table))
         await club.move(table, ("swap a1 b1", "swap c4 d4")[turn % 2])
         await club.wait(15)
 
     board = text_of(await club.board(table))
-    assert "Time is up." in board
-    assert "**Round 2**" in board
+    assert "Round 1: " in board
+    assert "round 2," in board
 
 
 async def test_no_repeat_runs_past_five_turns_and_refuses_a_board_seen_before(club):
@@ -138,7 +138,7 @@ async def test_no_repeat_runs_past_five_turns_and_refuses_a_board_seen_before(cl
 
     refused = await first.slash(club.channel, "wordsquare swap", first=one, second=other)
 
-    assert "**Round 1** · turn 7" in text_of(table)
+    assert "round 1, turn 7" in text_of(table)
     assert "would repeat a board" in text_of(refused)
 
 
@@ -202,7 +202,8 @@ async def test_no_repeat_locked_and_boggle_together_are_played_to_the_goal(club)
 
     final = text_of(await club.play_out(table))
 
-    assert "No repeated boards · Boggle after each round · Locked words" in final
+    more = text_of(await ada.click(await club.board(table), label="More"))
+    assert "No repeated boards · Boggle after each round · Locked words" in more
     assert "Boggle, Computer +" in final
     assert "wins!" in final
 
@@ -210,7 +211,7 @@ async def test_no_repeat_locked_and_boggle_together_are_played_to_the_goal(club)
 async def test_any_corners_wins_with_corners_that_the_plain_game_would_not_take(club):
     table, turned = await four_at(club, any_corners=True)
     (first,) = await club.to_act(table)
-    assert "+ any two" in text_of(table)
+    assert "seat_1_any_corners" in text_of(table)
 
     moves = ["move d1 d2", "move b2 c1", "move b3 a3", "move a3 a2", "move c1 d1"]
     await play(club, table, *map(turned, moves))
@@ -220,14 +221,15 @@ async def test_any_corners_wins_with_corners_that_the_plain_game_would_not_take(
 
 async def test_swaps_exchange_two_pawns_by_pressing_or_typing(club):
     table, _ = await four_at(club, swaps=True)
-    first = (await club.to_act(table))[0]
 
     await club.move(table, "swap b2 c2")
-    assert f"{name(first)} swapped b2 and c2." in text_of(table)
+    assert table.content.count("pawn_moved") == 2
     (second,) = await club.to_act(table)
     await second.slash(club.channel, "four move", pawn="C3", to="3b")
 
-    assert f"{name(second)} swapped b3 and c3." in text_of(table)
+    assert f"{name(second)} swapped b3 and c3." in text_of(
+        await club.from_more(table, second, "Log")
+    )
 
 
 async def test_two_moves_offers_a_second_move_that_cannot_undo_the_first(club):
@@ -236,13 +238,13 @@ async def test_two_moves_offers_a_second_move_that_cannot_undo_the_first(club):
     assert "End turn" not in labels(table)
 
     await club.move(table, "move b2 a2")
-    assert f"**{name(first)}**, move again, or end your turn." in text_of(table)
+    assert f"**{name(first)}**, move again, or end turn" in text_of(table)
     undo = await first.slash(club.channel, "four move", pawn="a2", to="b2")
     assert "can't undo the first" in text_of(undo)
     await first.click(table, label="End turn")
     await play(club, table, "move a2 a3", "move a3 b4")
 
-    assert "Turn 3 of 60" in text_of(table)
+    assert "turn 3" in text_of(table)
 
 
 async def test_the_turn_limit_draws_the_game(club):
@@ -250,7 +252,7 @@ async def test_the_turn_limit_draws_the_game(club):
 
     await play(club, table, *["move b2 a2", "move a2 b2"] * 10)
 
-    assert "That was turn 20, so the game is drawn." in text_of(table)
+    assert "Nobody won in 20 turns." in text_of(table)
     assert "It's a draw." in text_of(table)
     assert "/four play two_moves:True" in text_of(table)
     assert not [one for one in buttons(table) if ":pick:" in one["custom_id"]]

@@ -14,12 +14,12 @@ from games.match import Match
 from games.poker import DECK, read_cards
 from games.wordsquare import WordSquareState
 from tests.games.setups import set_up
+from tests.ui.games.viewers import TILED
 from ui.games.bishop.presenter import LETTERS, PICTURES
 from ui.games.four.presenter import PAWNS
 from ui.games.presenter import Scene
 from ui.games.registry import PRESENTERS
 from ui.games.wordsquare.letters import POINTERS
-from ui.kit.text import ZERO_WIDTH
 from ui.kit.themes import THEMES
 
 POKER, BISHOP, WORDS, FOUR = PRESENTERS.values()
@@ -55,6 +55,10 @@ def track(roll, phase="move", **squares):
     return Match(set_up("bishop"), BishopState(board, phase, white=1, roll=roll))
 
 
+def tile_names(text):
+    return re.findall(r"<:(\w+):", text)
+
+
 def shape(emoji):
     """An emoji's name without its colour: `circle` for every plain circle."""
     plain = re.search("CIRCLE|SQUARE|DIAMOND|TRIANGLE", name := unicodedata.name(emoji[0]))
@@ -70,27 +74,48 @@ def test_sides_differ_by_shape_and_not_only_by_colour(theme):
 def test_a_row_of_u_s_e_s_makes_no_flags():
     board = WORDS.board(scene(letters("USES NNPI YCTP NDVT")))
 
-    assert ZERO_WIDTH.join("✅🇺🇸🇪🇸") in board
-    assert "**Ada** · Across · 0 points · USES +2" in board
+    assert board.grid.startswith(" ".join("🇺🇸🇪🇸"))
+    assert "➡️ **Ada** 0/10 · +2 USES" in board.legend
+
+
+def test_dice_in_a_word_and_the_last_swap_are_marked():
+    match = played(letters("USEN NNPI YCTP NDVS"), "1 swap d1 d4")
+
+    names = tile_names(WORDS.board(scene(match, viewer=TILED)).grid)
+
+    assert names[:5] == ["u_across", "s_across", "e_across", "s_across", "letter_n"]
+    assert names[-1] == "n_swapped"
+
+
+def test_the_die_that_would_undo_the_last_swap_is_greyed_out():
+    swapped = scene(played(letters("USEN NNPI YCTP NDVS"), "1 swap d1 d4"), 2, picked="d1")
+
+    dice = [button for row in WORDS.controls(swapped)[:4] for button in row]
+
+    assert [cell for cell, button in enumerate(dice) if button.disabled] == [15]
+    assert "not straight back" in WORDS.task(swapped)
 
 
 def test_qu_is_explained_only_where_it_shows():
-    assert "reads as Qu" in WORDS.board(scene(letters("QITE NNPI YCTP NDVT")))
-    assert "reads as Qu" not in WORDS.board(scene(letters("USES NNPI YCTP NDVT")))
+    assert "is Qu" in WORDS.board(scene(letters("QITE NNPI YCTP NDVT"))).legend
+    assert "is Qu" not in WORDS.board(scene(letters("USES NNPI YCTP NDVT"))).legend
 
 
-def test_the_scored_board_stays_in_sight_through_the_next_round():
+def test_a_rounds_score_stays_in_sight_until_both_have_moved_again():
     shaken = "* board P E R S L A T G S I N E T E R S"
     match = played(letters("USES NNPI YCTP NDVT"), "1 pass", "2 pass", shaken, "2 swap a1 b1")
 
-    assert "Round 1: `USES NNPI YCTP NDVT`\n-# Ada +2 USES · Ben +0" in WORDS.board(scene(match))
+    assert "Round 1: Ada +2 USES" in WORDS.board(scene(match)).legend
+    assert "Round 1" not in WORDS.board(scene(played(match, "1 swap c3 d4"))).legend
 
 
 def test_a_boggle_shows_what_each_found_what_cancelled_and_what_both_missed():
     boggle = letters("PERS LATG SINE TERS", "boggle", boggle=True, locked=True, goal=1)
     match = played(boggle, "1 words plaster rat zzz", "2 words rat tin", "1 done", "2 done")
 
-    *_, ada, ben, cancelled, missed = WORDS.board(scene(match)).splitlines()
+    *_, ada, ben, cancelled, missed = (
+        WORDS.board(scene(match)).legend.replace("-# ", "").splitlines()
+    )
 
     assert (ada, ben) == ("Boggle, Ada +5: plaster", "Boggle, Ben +1: tin")
     assert cancelled == "Cancelled, as both found: rat"
@@ -102,13 +127,15 @@ def test_a_hundred_long_boggle_entries_still_fit_a_message():
     entries = " ".join(f"{'z' * 22}{a}{b}" for a in "abcdefghij" for b in "abcdefghij")
     match = played(letters("PERS LATG SINE TERS", "boggle", boggle=True), f"1 words {entries}")
 
-    private_panel = WORDS.private_panel(scene(match, 1))
+    private_panel = WORDS.private_panel(scene(match, 1)).legend
 
     assert len(private_panel) < 2000
     assert "and 81 more" in private_panel
     assert private_panel.splitlines()[-1] in WORDS.describe(scene(match, 1))
-    assert "zzz" not in WORDS.private_panel(scene(match, 2)) + WORDS.describe(scene(match, 2))
-    assert "zzz" not in WORDS.board(scene(match))
+    assert "zzz" not in WORDS.private_panel(scene(match, 2)).legend + WORDS.describe(
+        scene(match, 2)
+    )
+    assert "zzz" not in WORDS.board(scene(match)).legend
 
 
 @pytest.mark.parametrize(
@@ -160,15 +187,12 @@ def test_four_reads_two_pawns_as_a_swap_only_where_there_are_swaps():
     assert FOUR.parse_move(pawns().view(1), "Swap b2 c2") == "swap b2 c2"
 
 
-def test_four_shows_every_seats_corners_and_how_near_it_is():
-    board = FOUR.board(scene(pawns("W..W .WB. .BB. B..W")))
+def test_four_shows_every_seats_corners_and_rings_the_movers():
+    board = FOUR.board(scene(pawns("W..W .WB. .BB. B..W", any_corners=False), viewer=TILED))
 
-    assert board.splitlines()[-4:] == [
-        "**Ada** ↖️ ↙️ ↘️ · 2 of 3",
-        "Ben ↖️ ↗️ ↙️ · 2 of 3",
-        "Cy ↖️ ↗️ ↘️ · must remake",
-        "Di ↗️ ↙️ ↘️ · 2 of 3",
-    ]
+    assert tile_names(board.legend) == [f"seat_{seat}_corners" for seat in (1, 2, 4, 3)]
+    assert [n for n, name in enumerate(tile_names(board.grid)) if "corner" in name] == [0, 12, 15]
+    assert "Cy (must remake)" in board.legend
 
 
 def test_a_picked_pawn_shows_where_it_can_go_and_can_be_put_back():
@@ -183,12 +207,42 @@ def test_a_picked_pawn_shows_where_it_can_go_and_can_be_put_back():
 def test_a_bishop_move_that_costs_a_piece_is_grey():
     rows = BISHOP.controls(scene(track(4, N=5, P=10, B=18, n=22)))
 
-    assert [(button.label, button.style) for (button,) in rows] == [
-        ("Pawn enters on 4", "primary"),
-        ("Knight 5 → 9, slips off", "secondary"),
-        ("Pawn 10 → 14", "primary"),
-        ("Bishop 18 → 22, lost to knight", "secondary"),
+    assert [(button.label, button.style) for row in rows for button in row] == [
+        ("Enter 4", "primary"),
+        ("9 slips off", "secondary"),
+        ("To 14", "primary"),
+        ("22 lost to knight", "secondary"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("squares", "told"),
+    [
+        ("......P..BP", "11, loses own bishop"),
+        ("......P..nP", "11, loses own pawn"),
+        ("......P..Bp", "11, loses own bishop"),
+        ("......P..bP", "11, bumps bishop off"),
+        (".....P...P.", "10, loses own pawn"),
+        ("......P...B", "11, loses own bishop"),
+    ],
+)
+def test_a_bishop_button_tells_a_loss_however_far_down_the_chain(squares, told):
+    state = BishopState(squares.ljust(32, "."), "move", white=1, roll=4)
+    action = f"move {squares.index('P') + 1}"
+
+    rows = BISHOP.controls(scene(Match(set_up("bishop"), state)))
+
+    (button,) = [each for row in rows for each in row if each.id == f"move:{action}"]
+    assert button.label == told.replace(",", "")
+    assert (button.style == "secondary") == ("loses" in told)
+    assert BISHOP.label(state, action).endswith(told)
+
+
+def test_bishop_takes_each_move_as_the_text_view_words_it():
+    match = track(4, N=5, P=10, B=30, n=14)
+    offered = BISHOP.describe(scene(match)).rpartition(": ")[2].split("; ")
+
+    assert [BISHOP.parse_move(match.view(1), each) for each in offered] == match.legal(1)
 
 
 def test_the_last_square_offers_each_slippery_square_or_removal():
@@ -214,25 +268,37 @@ def test_a_hand_does_not_change_when_another_seat_passes(waiting):
     after = played(before, "2 pass KH 8D 3C")
 
     assert POKER.hand(scene(before, 1)) == POKER.hand(scene(after, 1))
+    assert POKER.hand_task(scene(before, 1)) == POKER.hand_task(scene(after, 1))
     assert POKER.hand_controls(scene(before, 1)) == POKER.hand_controls(scene(after, 1))
 
 
 def test_a_hand_says_what_went_and_what_came():
     match = played(dealt("KS KD 9C 5H 2C KH 8D 3C 7S 7D"), "1 pass 9C 5H 2C", "2 pass KH 8D 3C")
 
-    hand = POKER.hand(scene(match, 1))
+    hand, plain = POKER.hand(scene(match, 1, viewer=TILED)), POKER.hand(scene(match, 1))
 
-    assert "K♠️ K♥️ K♦️ 8♦️ 3♣️\nThree kings · `ks kh kd 8d 3c`" in hand
-    assert "To Ben: 9♣️ 5♥️ 2♣️\nFrom Ben: K♥️ 8♦️ 3♣️" in hand
-    assert "Clubs: 9 3 2" in POKER.private_panel(scene(match, 1))
-    assert "Spades: K\n" in POKER.private_panel(scene(match, 1))
+    assert " ".join(tile_names(hand.grid)) == (
+        "king_spades new_king_hearts king_diamonds new_8_diamonds new_3_clubs"
+    )
+    assert plain.grid == "## `K♠` `K♥` `K♦` `8♦` `3♣`"
+    assert "Got `K♥` `8♦` `3♣` · Gave `9♣` `5♥` `2♣`" in plain.legend
+    assert "Spades: K\n" in POKER.private_panel(scene(match, 1)).legend
+    assert "Clubs: 9 3 2" in POKER.private_panel(scene(match, 1)).legend
+
+
+@pytest.mark.parametrize(
+    ("picked", "tapped", "after"),
+    [("", "KS", "KS"), ("KS KD", "KS", "KD"), ("KS KD 9C", "2C", "KD 9C 2C"), ("KS", "AH", "KS")],
+)
+def test_a_tap_picks_or_puts_back_and_one_too_many_lets_go_of_the_earliest(picked, tapped, after):
+    assert POKER.after_tap(dealt("KS KD 9C 5H 2C").view(1), picked, tapped) == after
 
 
 def test_a_tied_showdown_names_both_and_crowns_neither():
     passes = ["1 pass 9C 5C 2C", "2 pass 9D 5D 2D", "1 pass 9D 5D", "2 pass 9C 5C"]
     match = played(dealt("KS KH 9C 5C 2C KC KD 9D 5D 2D"), *passes, "1 pass 2D", "2 pass 2C")
 
-    board = POKER.board(scene(match))
+    board = POKER.last_hand(scene(match)).legend
 
     assert "Ada and Ben tied with a pair of kings, so nobody took the round." in board
     assert "🏆" not in board
@@ -253,6 +319,15 @@ def test_a_bet_of_another_size_is_refused():
         POKER.parse_move(dealt("", betting=True).view(1), "bet 50")
 
 
+@pytest.mark.parametrize("text", ["call 2", "raise to 2", "raise by 6", "fold 2"])
+def test_an_amount_that_is_not_what_it_would_cost_is_refused(text):
+    facing_four = played(dealt("", seats=3, betting=True), "1 bet", "2 raise").view(3)
+
+    assert POKER.parse_move(facing_four, "call 4") == "call"
+    with pytest.raises(IllegalAction, match="The stakes are fixed"):
+        POKER.parse_move(facing_four, text)
+
+
 def test_a_match_level_on_rounds_says_that_the_best_hand_decides():
     match = dealt("")
     level = replace(
@@ -262,6 +337,6 @@ def test_a_match_level_on_rounds_says_that_the_best_hand_decides():
         best_hands=(read_cards("KS KD KH 8D 3C"), read_cards("9S 9D 7H 8D 3C")),
     )
 
-    board = POKER.board(scene(Match(match.game, level)))
+    board = POKER.ending(scene(Match(match.game, level)))
 
     assert "the best hand of the match decides: Ada, three kings; Ben, pair of 9s." in board

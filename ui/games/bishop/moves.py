@@ -41,10 +41,9 @@ def short_label(view: BishopView, choice: Choice) -> str:
     """For a button that shows the piece."""
     if choice.square is None:
         return "Off the end"
-    entering = choice.action.startswith("enter")
-    done = effect(landings(view, choice.action))
-    start = "Enter " if entering else "" if done else "To "
-    return f"{start}{choice.square} {done}".strip()
+    if done := effect(landings(view, choice.action)):
+        return f"{choice.square} {done}"
+    return f"{'Enter' if choice.action.startswith('enter') else 'To'} {choice.square}"
 
 
 def full_label(view: BishopView, choice: Choice) -> str:
@@ -70,5 +69,5 @@ def path(source: int, chain: Sequence[Landing]) -> str:
     _, square, result, _ = chain[0]
     if result == "overshoots":
         return f"{source} → off the end"
-    went = f"enters {square}" if source == OFF else f"{source} → {square}"
-    return f"{went} {effect(chain)}".strip()
+    went = f"to {square}" if source == OFF else f"{source} → {square}"
+    return ", ".join(filter(None, (went, effect(chain))))

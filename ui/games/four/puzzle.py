@@ -32,7 +32,7 @@ class FourPuzzle(PuzzleBoard):
         view = self._attempt.view
         self.scene = Scene(Four(4), view, names, four.SOLVER, picked, make_id, viewer, bare=True)
         self.goal = lines(
-            "Make your three corners one colour **in two moves**.",
+            "Match your corners **in two moves**.",
             four.BRIEFING if viewer.text_view else small(_BRIEFING),
         )
 

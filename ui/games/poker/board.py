@@ -6,7 +6,7 @@ from games.poker.state import PASS_SIZES
 from ui.games.poker.cards import drawn, face_down, large, spoken
 from ui.games.presenter import Picture, Scene
 from ui.kit.emoji import WINNER, facts
-from ui.kit.text import counted, lines, small
+from ui.kit.text import counted, lines, listed, small
 
 _DID = {"check": "checked", "bet": "bet {}", "call": "called", "raise": "raised to {}"}
 _MOST_HANDS_SPOKEN = 3
@@ -55,7 +55,7 @@ def short_score(view: PokerView, seat: int) -> str:
 
 def scores(scene: Scene[PokerView]) -> str:
     view = scene.view
-    return facts(*(f"{scene.name(seat)} {short_score(view, seat)}" for seat in seats(view)))
+    return facts(*(f"{scene.name(seat)}: {short_score(view, seat)}" for seat in seats(view)))
 
 
 def table(scene: Scene[PokerView]) -> Picture:
@@ -63,22 +63,23 @@ def table(scene: Scene[PokerView]) -> Picture:
     view, shown = scene.view, scene.view.showdown
     stage = round_name(view, view.round) if view.round and view.phase != "over" else ""
     if shown is None:
-        return Picture(face_down(scene, HAND_SIZE), lines(scores(scene), bets(scene)), stage)
+        return Picture(face_down(scene, HAND_SIZE), lines(listed(scene.names), bets(scene)), stage)
     legend = lines(small("Last round") if stage else "", *_hand_lines(scene, shown), bets(scene))
     return Picture(_hands(scene, shown), legend, stage)
 
 
 def bets(scene: Scene[PokerView]) -> str:
-    """The pot, and what each seat has done about it."""
+    """The pot, the bet to meet, and who is out."""
     view = scene.view
     if view.chips is None or view.phase not in ("pass", "bet"):
         return ""
-    done = (
-        f"{scene.name(seat)} {status(view, seat)}"
-        for seat in seats(view)
-        if (view.betting or seat in view.folded) and status(view, seat)
+    actions = view.betting.actions if view.betting else ()
+    raisers = [seat for seat, action in actions if action in ("bet", "raise")]
+    return facts(
+        f"Pot **{view.pot}**",
+        f"{scene.name(raisers[-1])} {status(view, raisers[-1])}" if raisers else "",
+        f"{listed([*map(scene.name, view.folded)])} folded" if view.folded else "",
     )
-    return facts(f"Pot **{view.pot}**", *done)
 
 
 def status(view: PokerView, seat: int) -> str:
@@ -128,7 +129,7 @@ def _hand_lines(scene: Scene[PokerView], shown: Showdown) -> list[str]:
     """In the order of the grid's rows."""
     return [
         facts(
-            _who(scene, shown, seat) + ("" if scene.bare else f" {short_score(scene.view, seat)}"),
+            _who(scene, shown, seat) + ("" if scene.bare else f": {short_score(scene.view, seat)}"),
             "folded" if seat in shown.folded else hand_name(shown.hands[seat - 1]).lower(),
             f"won {shown.shares[seat - 1]}" if shown.shares[seat - 1] else "",
         )

@@ -118,10 +118,10 @@ def _last_pass(scene: Scene[PokerView]) -> str:
     if not view.received:
         return ""
     went, came = view.sent[-1], view.received[-1]
-    return lines(
-        f"{drawn(scene, came.cards, came.cards)} from {scene.name(came.giver)}",
-        f"{drawn(scene, went.cards)} to {scene.name(went.taker)}",
-    )
+    got, gave = drawn(scene, came.cards, came.cards), drawn(scene, went.cards)
+    if len(scene.names) == 2:
+        return f"Got {got} · Gave {gave}"
+    return lines(f"{got} from {scene.name(came.giver)}", f"{gave} to {scene.name(went.taker)}")
 
 
 def _score(scene: Scene[PokerView]) -> str:

@@ -126,7 +126,7 @@ class PokerPresenter(HandPresenter[PokerView]):
         if scene.viewer.text_view:
             return Picture("", lines(*(f"{scene.name(n)}: {spoken(held)}." for n, held in hands)))
         legend = (
-            facts(f"{scene.name(seat)} {board.short_score(view, seat)}", hand_name(held).lower())
+            facts(f"{scene.name(seat)}: {board.short_score(view, seat)}", hand_name(held).lower())
             for seat, held in hands
         )
         grid = lines(*(large(scene, held) for _, held in hands))

@@ -6,7 +6,10 @@ from games.wordsquare import WordSquare, WordSquareState, WordSquareView
 from ui.games.guide import RULING, Guide, Step
 
 # Every word within one swap of the boards below. The lesson must work under any word list.
-_WORDS = "bird find fish game hill limp link milk mill mink pink star stat tsar wink"
+_WORDS = (
+    "bird boar boas boat find fish game hill limp link milk mill mink pink soar stab star "
+    "stat stor tsar wink"
+)
 _GAME = WordSquare(2, {"goal": 10, "locked": True}, Lexicon(WordList.of(_WORDS.split())))
 
 
@@ -57,14 +60,14 @@ GUIDE = Guide(
         Step(
             idea="Swap any two dice. You read across: a row that spells a word scores.",
             match=_position("NNPI GAEM YCTP NDVT"),
-            goal="Make a word: tap one die, then another.",
+            goal="Tap two dice to make a word.",
             solved=lambda view: _word_counts(view)[0] == 1,
             praise="It scores 2 when the round ends.",
             hint="The second row is nearly GAME.",
         ),
         Step(
             idea="Your rival reads down. A word locks its dice, but you can still use them.",
-            match=_position("HNSN JVTK BOAV NTRW"),
+            match=_position("VWSH LDTN BOAV HTRH"),
             goal="Make a word across, through STAR.",
             solved=lambda view: _word_counts(view)[0] == 1,
             praise="Locks are for the quick game. In the classic one, words can be broken.",

@@ -41,15 +41,16 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
         if not view.faces:
             return Picture(self.banner(scene.viewer), _UNSHAKEN)
         sides = sorted(view.sides, key=lambda side: not side.across)
-        legend = lines(
-            _news(scene), *(_side_line(scene, side) for side in sides), qu_note(scene, view.faces)
-        )
+        seats = [_side_line(scene, side) for side in sides]
+        if scene.bare:
+            seats = ["\u2003".join(seats)]
+        legend = lines(*seats, _news(scene), qu_note(scene, view.faces))
         return Picture(cell_grid(scene, _dice(scene)), legend, "" if scene.bare else _stage(view))
 
     def task(self, scene: Scene[WordSquareView]) -> str:
         view, picked = scene.view, picked_cell(scene)
         if view.phase == "boggle":
-            return "send words along touching dice"
+            return "find words"
         if picked is not None:
             but = " (not straight back)" if picked in (view.banned or ()) else ""
             return f"swap {die(view.faces[picked])} with…{but}"
@@ -59,7 +60,7 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
 
     def aim(self, scene: Scene[WordSquareView]) -> str:
         if scene.view.phase == "boggle":
-            return "3 letters or more. Shared words cancel."
+            return "Join touching dice. Shared words cancel."
         return "Spell four-dice words along your arrow."
 
     def ending(self, scene: Scene[WordSquareView]) -> str:
@@ -180,10 +181,11 @@ def _news(scene: Scene[WordSquareView]) -> str:
     if view.last is None:
         return ""
     if view.last.number == view.round:
-        return boggle_result(scene, view.last)
-    if view.phase != "swap" or all(side.turns_taken for side in view.sides):
+        told = boggle_result(scene, view.last)
+    elif view.phase != "swap" or all(side.turns_taken for side in view.sides):
         return ""
-    told = lines(last_round(scene, view.last), boggle_result(scene, view.last))
+    else:
+        told = lines(last_round(scene, view.last), boggle_result(scene, view.last))
     return lines(*map(small, told.splitlines()))
 
 
