@@ -11,54 +11,82 @@ from PIL import Image
 from tests.playground.driver import Tab, chromium, playground
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-PHONE = {"width": 360, "height": 860, "scale": 1.5}
+PHONE = {"width": 375, "height": 667, "scale": 1.5}
 GAP = 18
+FRAME_MS = 650
 
 
 def poker(tab):
     tab.slash("poker play", computer="easy")
-    tab.select(2, 3, 4, dm=True)
-    tab.press("Pass", dm=True)
-    tab.select(3, 4, dm=True)
+    for count in (3, 2, 1, 3):
+        tab.press_nth(*range(5 - count, 5), dm=True)
+        tab.press("Pass", dm=True)
+    tab.press_nth(4, dm=True)
 
 
 def bishop(tab):
     tab.slash("bishop play", computer="easy")
-    for _ in range(7):
-        press_nth(tab, 0)
+    tab.press_nth(*[0] * 9)
 
 
 def word_square(tab):
-    tab.slash("wordsquare play", computer="medium", goal=10)
-    for place in (0, 5, 2, 11):
-        press_nth(tab, place)
+    tab.slash("wordsquare play", computer="hard", goal=10, locked=True)
+    for _ in range(3):
+        tab.press_nth(0, 3)
 
 
 def four(tab):
     tab.slash("four play", computer="easy")
+    tab.press_nth(0, 1, 2)
 
 
-def press_nth(tab, place):
-    tab.messages().last.locator(".row .button:not(:disabled)").nth(place).click()
-    tab.wait()
+def poker_round(tab):
+    """A frame for each of a round's nine taps."""
+    tab.slash("poker play", computer="easy")
+    tab.pane(dm=True)
+    yield
+    for count in (3, 2, 1):
+        for place in range(5 - count, 5):
+            tab.press_nth(place, dm=True)
+            yield
+        tab.press("Pass", dm=True)
+        yield
+
+
+def shot(tab):
+    return Image.open(BytesIO(tab.screenshot())).convert("RGB")
 
 
 def on_a_phone(browser, play):
     with playground() as url:
         tab = Tab(browser, url, **PHONE)
         play(tab)
-        return Image.open(BytesIO(tab.screenshot()))
+        return shot(tab)
+
+
+def save_strip(shots):
+    width, height = shots[0].size
+    strip = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
+    for place, each in enumerate(shots):
+        strip.paste(each, (place * (width + GAP), 0))
+    strip.save(PICTURES / "games.png", optimize=True)
+
+
+def save_animation(frames):
+    first, *rest = (frame.quantize(255, Image.Quantize.FASTOCTREE) for frame in frames)
+    durations = [*[FRAME_MS] * len(rest), 5 * FRAME_MS]
+    first.save(
+        PICTURES / "poker.gif", save_all=True, append_images=rest, duration=durations, loop=0
+    )
 
 
 def main():
-    with chromium() as browser:
-        shots = [on_a_phone(browser, play) for play in (poker, bishop, word_square, four)]
-    width, height = shots[0].size
-    strip = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
-    for place, shot in enumerate(shots):
-        strip.paste(shot, (place * (width + GAP), 0))
     PICTURES.mkdir(exist_ok=True)
-    strip.save(PICTURES / "games.png", optimize=True)
+    with chromium() as browser:
+        save_strip([on_a_phone(browser, play) for play in (poker, bishop, word_square, four)])
+        with playground() as url:
+            tab = Tab(browser, url, **PHONE)
+            save_animation([shot(tab) for _ in poker_round(tab)])
 
 
 if __name__ == "__main__":

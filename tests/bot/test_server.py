@@ -46,7 +46,7 @@ async def test_a_manager_ends_a_stuck_table(club):
     await mo.slash(club.channel, "server end", table=offered["value"])
 
     assert "A server manager ended this table" in text_of(table)
-    assert [button["label"] for button in buttons(table)] == ["Rematch"]
+    assert [button["label"] for button in buttons(table)] == ["Rematch", "More"]
     assert "already ended" in text_of(await mo.slash(club.channel, "server end", table=1))
 
 

@@ -138,6 +138,12 @@ class Tab:
         self.button(label, dm=dm).click()
         self.wait()
 
+    def press_nth(self, *places, dm=False):
+        """Press the newest message's enabled buttons by place, from 0, one after another."""
+        for place in places:
+            self.messages(dm=dm).last.locator(".row .button:not(:disabled)").nth(place).click()
+            self.wait()
+
     def select(self, *choices, dm=False):
         """Choose from the newest menu, by label or by place from 0."""
         self.pane(dm=dm).locator(".menu:enabled").last.click()

@@ -10,7 +10,6 @@ from ui.daily.puzzle_board import MakeId, PuzzleBoard
 from ui.games.four.puzzle import FourPuzzle
 from ui.games.wordsquare.puzzle import WordSquarePuzzle
 from ui.kit.emoji import facts
-from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import counted, escape, lines, paragraphs, small, timestamp
 from ui.kit.viewer import Viewer
@@ -124,6 +123,5 @@ def _card(
     if board.scene.viewer.text_view:
         heading = f"**{title}: {board.presenter.rules.title}.**"
         return Screen(paragraphs(heading, text, streak), rows=rows)
-    # While it is being solved, the board and its buttons need all of a phone's height.
-    footer = facts(board.presenter.rules.title, streak) if len(rows) < ROWS else ""
+    footer = facts(board.presenter.rules.title, streak)
     return Screen(text, title, rows, footer, board.presenter.colour, grid)

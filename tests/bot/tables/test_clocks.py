@@ -13,7 +13,7 @@ def pings(club):
 
 
 def deadline(table):
-    return int(re.search(r"Time runs out <t:(\d+)", text_of(table))[1])
+    return int(re.search(r"👉 .* · <t:(\d+)", text_of(table))[1])
 
 
 def seconds_left(club, table):

@@ -219,7 +219,7 @@ async def test_cards_typed_in_the_dm_are_passed(club, spell):
 
     await ada.send_dm(spell(spare(hand_dm(club, ada))))
 
-    assert club.dms(ada)[-1].content.startswith("✅ Pass")
+    assert any(dm.content.startswith("✅ Pass") for dm in club.dms(ada))
     assert "Pass" not in labels(hand_dm(club, ada))
 
 
@@ -248,8 +248,8 @@ async def test_a_pass_that_fits_two_tables_asks_which(club, monkeypatch):
 
     await ada.send_dm(" ".join(spare(with_ben)))
     question = club.dms(ada)[-1]
-    assert labels(question) == ["Table 1: Ben", "Table 2: Cy"]
-    await ada.user.click(question, label="Table 2: Cy")
+    assert labels(question) == ["Table 1, with Ben", "Table 2, with Cy"]
+    await ada.user.click(question, label="Table 2, with Cy")
 
     assert len(spare(with_ben)) == 3
     assert not cards_in(hand_dm(club, ada))

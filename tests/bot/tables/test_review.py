@@ -6,11 +6,10 @@ import pytest
 
 from clubcar.cli import main
 from games.match import DRAW
-from games.poker import show_cards
 from jobs.workers import WorkerLost
 from storage import members
 from tables import play
-from tests.harness import answer, labels, menu, text_of
+from tests.harness import answer, cards_shown, labels, menu, text_of
 from ui.kit.screen import press_id
 
 VARIANTS = {
@@ -72,7 +71,7 @@ async def test_an_exported_game_replays_to_the_result_shown(club, game, tmp_path
     assert (status, end["over"]) == (0, True)
     assert record["result"] == {"places": end["places"], "scores": end["scores"]}
     assert f"**{record['players'][end['places'].index(1)]}** wins!" in text_of(table)
-    assert text_of(table).endswith(f"Seed {record['seed']}")
+    assert f"Seed {record['seed']} " in text_of(await players[0].click(table, label="More"))
 
 
 async def test_an_export_with_an_altered_roll_is_refused(club, tmp_path, capsys):
@@ -172,10 +171,10 @@ async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_w
     read = await press(club, reader, table, "review", table)
 
     shown, passed = text_of(review).split("From here")
-    assert all(show_cards([card])[:-1] in shown for hand in hands for card in hand)
-    assert all(show_cards([card]) in passed.splitlines()[1] for card in hands[0][:3])
+    assert set(cards_shown(shown)) == {card for hand in hands for card in hand}
+    assert set(cards_shown(passed.splitlines()[1])) == set(hands[0][:3])
     assert not read.embeds
-    assert text_of(read).count(" of spades") == sum(c[1] == "S" for hand in hands for c in hand)
+    assert set(cards_shown(text_of(read))) == {card for hand in hands for card in hand}
     for member, screen in ((players[0], review), (reader, read)):
         while "Next" in labels(screen):
             await member.click(screen, label="Next")

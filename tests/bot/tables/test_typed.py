@@ -113,11 +113,11 @@ async def test_a_move_that_fits_two_tables_asks_which(club):
     await club.start("wordsquare", ada, computer="easy", channel=elsewhere)
 
     question = answer(await ada.slash(club.channel, "wordsquare pass"))
-    assert labels(question) == ["Table 1: Computer", "Table 2: Computer"]
-    await ada.click(question, label="Table 2: Computer")
+    assert labels(question) == ["Table 1, with Computer", "Table 2, with Computer"]
+    await ada.click(question, label="Table 2, with Computer")
 
-    assert "Ada passed" in text_of(second)
-    assert "Ada passed" not in text_of(first)
+    assert "Ada passed" in text_of(await club.from_more(second, ada, "Log"))
+    assert "Ada passed" not in text_of(await club.from_more(first, ada, "Log"))
 
 
 async def test_a_challenge_a_draw_and_a_resignation_can_be_typed(club):

@@ -28,7 +28,8 @@ PAWNS = {
     "contrast": Pawns("🟡", "🟪", "🔸"),
 }
 
-_ARROWS = dict(zip(HOMES, ("↖️", "↗️", "↘️", "↙️"), strict=True))
+_HOME_ARROWS = ("↖️", "↗️", "↘️", "↙️")
+_CORNER_MAPS = "▙▛▜▟"
 _SEATING = ((1, 2), (4, 3))
 """As their homes lie on the board."""
 _CURE = "For fewer draws: `/four play two_moves:True`"
@@ -158,7 +159,7 @@ def _seat(scene: Scene[FourView], seat: int) -> str:
     view = scene.view
     corners = scene.tile(
         tiles.corner_map(seat, any_corners=view.rules.any_corners),
-        "".join(_ARROWS[cell] for cell in _corners(view, seat)),
+        (_HOME_ARROWS if view.rules.any_corners else _CORNER_MAPS)[seat - 1],
     )
     name = scene.player(seat) if seat in (view.to_act, view.winner) else scene.name(seat)
     spoilt = view.matched(seat) and view.to_act

@@ -12,6 +12,7 @@ from ui.kit.text import counted, lines, small
 from ui.tiles import poker as tiles
 
 _MOST_SCORES = 4
+_TEXT_STYLE = "\N{VARIATION SELECTOR-15}"
 
 
 def hand(scene: Scene[PokerView]) -> Picture:
@@ -76,7 +77,7 @@ def _card_button(scene: Scene[PokerView], card: str, picked: bool) -> Button:
     if scene.viewer.text_view:
         return button._replace(label=spoken([card]).capitalize() + (", picked" if picked else ""))
     if not scene.tiled:
-        return button._replace(label=PLAIN[card])
+        return button._replace(label=PLAIN[card] + _TEXT_STYLE)
     # No Unicode emoji shows a rank, so a refused tile is left to fall back on its name.
     return scene.with_tile(button, tiles.card(card, new=card in _just_in(scene.view)), "")
 

@@ -26,12 +26,7 @@ class PokerPresenter(HandPresenter[PokerView]):
     emoji = "🃏"
     colour = 0x2E7D4F
     pitch = "Pass three cards, then two, then one. The best poker hand left wins."
-    emblem = (
-        (tiles.card("AS"), "🃏"),
-        (tiles.card("3H"), "3️⃣"),
-        (tiles.card("2C"), "2️⃣"),
-        (tiles.card("AD"), "1️⃣"),
-    )
+    emblem = tuple((tiles.BACK, plain) for plain in ("🃏", "3️⃣", "2️⃣", "1️⃣"))
     how_to_type = (
         "See your cards with `/poker hand`. Pass with `/poker pass`, or DM me the cards, like "
         "as kd 10h. With betting, use `/poker bet`."

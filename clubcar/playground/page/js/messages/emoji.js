@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom.js";
 
-const PICTURE = String.raw`(?![\d#*©®™])\p{Emoji}[\uFE0F\p{Emoji_Modifier}]?`;
+const PICTURE = String.raw`(?![\d#*©®™])\p{Emoji}(?!\uFE0E)[\uFE0F\p{Emoji_Modifier}]?`;
 const KEYCAP = String.raw`[\d#*]\uFE0F?\u20E3`;
 // Two letters that touch become a flag here too: the playground must not hide that fault.
 const FLAG = String.raw`\p{Regional_Indicator}{2}`;
