@@ -11,7 +11,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # How far the newest message reaches beyond what shows, from its grid to its last button.
 OVERFLOW = """(message) => {
     const box = (element) => element.getBoundingClientRect();
-    const log = box(message.closest("[role=log]"));
+    const log = box(message.closest(".scroller"));
     const last = box([...message.querySelectorAll(".row .button")].at(-1));
     const grid = box([...message.querySelectorAll("img")].find((each) => /^:/.test(each.alt)));
     return Math.max(log.top - grid.top, last.bottom - log.bottom);

@@ -85,7 +85,9 @@ class Screen:
     attachment: Attachment | None = None
 
     def with_lead_line(self, line: str) -> "Screen":
-        """The same, with this line before all other words."""
+        """The same, with this line before all other words. A grid keeps its place and its size."""
+        if self.title and not self.above:
+            return replace(self, above=line)
         return replace(self, text=f"{line}\n\n{self.text}")
 
     @property

@@ -244,7 +244,7 @@ async def test_a_pass_that_fits_two_tables_asks_which(club, monkeypatch):
     ada, ben, cy = club.members("Ada", "Ben", "Cy")
     await club.start("poker", ada, ben)
     await club.start("poker", ada, cy)
-    with_ben, with_cy = club.dms(ada)
+    with_ben, _ = club.dms(ada)
 
     await ada.send_dm(" ".join(spare(with_ben)))
     question = club.dms(ada)[-1]

@@ -158,7 +158,7 @@ async def test_pressing_rematch_together_makes_one_game(club):
 
     _, again = club.messages()
     assert "Play white" in labels(again)
-    assert "Full board" in text_of(again)
+    assert "Full board" in text_of(await ada.click(again, label="More"))
 
 
 async def test_a_game_works_in_a_thread(club):

@@ -129,7 +129,8 @@ async def test_a_challenge_a_draw_and_a_resignation_can_be_typed(club):
     assert "Add its number" in text_of(await ada.slash(club.channel, "table", action="resign"))
     for member in (ada, ben):
         await member.slash(club.channel, "table", action="offer draw", number=1)
-    await ada.slash(club.channel, "table", action="resign")
+    asked = answer(await ada.slash(club.channel, "table", action="resign"))
+    await ada.click(asked, label="Yes, resign")
 
     assert "It's a draw" in text_of(drawn)
     assert "**Ben** wins!" in text_of(resigned)

@@ -64,7 +64,7 @@ def table(scene: Scene[PokerView]) -> Picture:
     stage = round_name(view, view.round) if view.round and view.phase != "over" else ""
     if shown is None:
         return Picture(face_down(scene, HAND_SIZE), lines(listed(scene.names), bets(scene)), stage)
-    legend = lines(small("Last round") if stage else "", *_hand_lines(scene, shown), bets(scene))
+    legend = lines(small("Last round"), *_hand_lines(scene, shown), bets(scene))
     return Picture(_hands(scene, shown), legend, stage)
 
 
