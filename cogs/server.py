@@ -10,7 +10,7 @@ from delivery import permissions, reply
 from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
-from league import time_zones
+from league.times import time_zones
 from storage import servers, words
 from storage import tables as rows
 from tables import limits, play

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from league.time_zones import clock_of
+from league.times.time_zones import clock_of
 from storage import servers
 from storage.database import Queries
 from storage.league import leagues

@@ -8,7 +8,7 @@ from delivery import reply
 from delivery.caller import person, require_guild
 from delivery.posts.tournament_card import TournamentCardPosts, links_of
 from jobs.durations import Clock
-from league import time_parsing
+from league.times import time_parsing
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
 from league.tournaments.model import Tournament

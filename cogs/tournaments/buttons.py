@@ -7,7 +7,7 @@ from cogs.shared.services import AppServices
 from delivery import reply
 from delivery.component_router import chosen, pressed
 from delivery.posts.tournament_card import links_of
-from league import time_zones
+from league.times import time_zones
 from league.tournaments import entries
 from league.tournaments.model import Tournament
 from storage import servers

@@ -11,7 +11,7 @@ from cogs.tournaments.lookup import player_meant
 from delivery import reply
 from delivery.caller import person, require_guild
 from games.catalog import GAMES
-from league import time_parsing
+from league.times import time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
 from league.tournaments.corrections import Outcome
 from league.tournaments.model import CUP

@@ -8,7 +8,7 @@ from games.catalog import GAMES
 from games.errors import BadSetup, quoted
 from games.options import Option, Value
 from jobs.durations import DAY, HOUR, MINUTE
-from league.time_parsing import read_length
+from league.times.time_parsing import read_length
 from league.tournaments import bracket, limits
 from league.tournaments.model import CUP, Format, Plan
 from tables.lobby import check_terms

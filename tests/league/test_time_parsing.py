@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from games.errors import Refusal
-from league.time_parsing import read_length, read_moment
-from league.time_zones import clock_of, read_zone, suggest
+from league.times.time_parsing import read_length, read_moment
+from league.times.time_zones import clock_of, read_zone, suggest
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 3, 27, 15, 0, tzinfo=BERLIN).timestamp()

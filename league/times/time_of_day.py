@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from games.errors import Refusal, quoted
-from league.calendar_days import MONTH
+from league.times.calendar_days import MONTH
 
 EXAMPLES = "Try “in 2h”, “friday 20:00” or “3 March 8pm”."
 

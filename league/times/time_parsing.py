@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from games.errors import Refusal, quoted
 from jobs.durations import DAY, HOUR, MINUTE
-from league.calendar_days import WEEKDAYS, days_meant
-from league.time_of_day import take_time_of_day
-from league.time_zones import clock_of, find_zone, own_abbreviations
+from league.times.calendar_days import WEEKDAYS, days_meant
+from league.times.time_of_day import take_time_of_day
+from league.times.time_zones import clock_of, find_zone, own_abbreviations
 
 LONGEST = 60
 """Characters, which also lets the text ride in a button's id."""

@@ -10,7 +10,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from games.errors import Refusal, quoted
-from league.time_zone_states import STATES
+from league.times.time_zone_states import STATES
 
 MOST_SUGGESTIONS = 25
 _LONGEST_NAME = 60

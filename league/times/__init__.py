@@ -1,0 +1,1 @@
+"""Reading times, lengths and time zones as people write them."""
