@@ -10,7 +10,7 @@ from delivery.component_router import pressed
 from games.errors import Refusal
 from league import export, leaderboard, seasons
 from league.leaderboard import Wish
-from storage.league import leagues
+from storage.league import leagues, standings
 from storage.league.standings import OVERALL
 from ui.kit.screen import Attachment, Screen
 from ui.league.seasons import announcement, confirmation, summary
@@ -72,8 +72,18 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
         board = await leaderboard.board_for(
             services.db, guild_id, Wish.of(by, game, period), services.now()
         )
+        text = "Here are the standings."
+        if (
+            period == "season"
+            and board.term > 1
+            and not await standings.has_lines(services.db, board)
+        ):
+            text = f"Season {board.term} has none yet, so here are the standings of the last one."
+            board = board._replace(term=board.term - 1)
+        if not await standings.has_lines(services.db, board):
+            raise Refusal("That board is empty. Try another game, period or season.")
         file = Attachment(*await export.as_file(services.db, services.workers, board))
-        await reply.send_private(interaction, Screen("Here are the standings.", attachment=file))
+        await reply.send_private(interaction, Screen(text, attachment=file))
 
     async def _summary(self, interaction: Interaction, number: int | None) -> Screen:
         db, guild_id, now = self.services.db, require_guild(interaction), self.services.now()

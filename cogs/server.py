@@ -1,8 +1,8 @@
 """`/server`: what a server's managers choose. It works in every channel, so nobody is shut out."""
 
 import discord
-from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord import ChannelType, Interaction, app_commands
+from discord.app_commands import AppCommandChannel, Choice
 
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.game_cog import Suggestions, Text
@@ -11,17 +11,39 @@ from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
 from league.times import time_zones
+from league.tournaments.model import Tournament
 from storage import servers, words
 from storage import tables as rows
+from storage import tournaments as tournament_rows
 from tables import limits, play
 from tables.dictionary import read_word
 from tables.facts import CloseReason
+from tables.model import Table
 from ui.kit.limits import CHOICES
 from ui.kit.text import clip, listed
 from ui.kit.themes import THEMES
+from ui.league import end_table
 from ui.settings import server_screen, words_screen
 
-GameChannel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+class _GameChannels(app_commands.Transformer):
+    """discord.py's own list for a forum adds media channels, which Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+    async def transform(
+        self, interaction: Interaction, value: AppCommandChannel
+    ) -> AppCommandChannel:
+        return value
+
+
+GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 
 @app_commands.guild_only()
@@ -96,23 +118,36 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
             for text, allowed in ((allow, True), (ban, False))
             for word in (text or "").replace(",", " ").split()
         ]
+        if both := [word for word, allowed in changes if allowed and (word, False) in changes]:
+            raise Refusal(f"{both[0].upper()} is under both allow and ban. Keep it in one.")
+        db, dictionary = self.services.db, self.services.dictionary
+        counting = await dictionary.lexicon(await dictionary.in_server(db, guild_id))
+        already = {word: allowed for word, allowed in changes if allowed == (word in counting)}
         for word, allowed in changes:
-            await self.services.dictionary.change(guild_id, word, allowed=allowed)
-        await self.words_page(interaction, 0)
+            await dictionary.change(guild_id, word, allowed=allowed)
+        screen = words_screen(await words.changes(db, guild_id), 0, already)
+        await reply.send_private(interaction, screen)
 
     @pressed("server-words")
     async def words_page(self, interaction: Interaction, page: int) -> None:
         changes = await words.changes(self.services.db, _managed(interaction))
-        await reply.update_or_send_private(interaction, words_screen(changes, page))
+        await reply.update_or_send_private(interaction, words_screen(changes, page, {}))
 
     @command(description="End a stuck table, without a result.")
     @app_commands.describe(table="Its number, which is at the foot of its board")
     async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
-        _managed(interaction)
-        if not (await self.table_in_reach(interaction, table)).is_open:
-            raise Refusal(f"Table {table} has already ended.")
-        await self.services.tables.change(table, play.close_if_open, CloseReason.ENDED_BY_MANAGER)
-        await reply.send_private(interaction, f"Table {table} is ended. It counts for nobody.")
+        asked = end_table.question(*await self._open_table(interaction, table))
+        await reply.send_private(interaction, asked)
+
+    @pressed("server-end")
+    async def end_now(self, interaction: Interaction, number: int) -> None:
+        sequel = end_table.sequel(*await self._open_table(interaction, number))
+        await self.services.tables.change(number, play.close_if_open, CloseReason.ENDED_BY_MANAGER)
+        await reply.update(interaction, f"Table {number} is ended. {sequel}")
+
+    @pressed("server-keep")
+    async def keep(self, interaction: Interaction) -> None:
+        await reply.update(interaction, "Nothing was changed.")
 
     @end.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
@@ -127,11 +162,30 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
             choices.append(Choice(name=name, value=number))
         return choices
 
+    async def _open_table(
+        self, interaction: Interaction, number: int
+    ) -> tuple[Table, Tournament | None]:
+        _managed(interaction)
+        table = await self.table_in_reach(interaction, number)
+        if not table.is_open:
+            raise Refusal(f"Table {number} has already ended.")
+        if table.terms.tournament_id is None:
+            return table, None
+        return table, await self.services.tournaments.load(table.terms.tournament_id)
+
     async def _show(self, interaction: Interaction, guild_id: int) -> None:
+        allowed = await servers.game_channels(self.services.db, guild_id)
+
+        def is_allowed(channel_id: int) -> bool:
+            parent_id = getattr(self.client.get_channel(channel_id), "parent_id", None)
+            return not allowed or channel_id in allowed or parent_id in allowed
+
+        tournaments = await tournament_rows.open_in_server(self.services.db, guild_id)
         screen = server_screen(
             await servers.load(self.services.db, guild_id),
-            await servers.game_channels(self.services.db, guild_id),
+            allowed,
             permissions.missing_of_all(interaction.app_permissions),
+            [each for each in tournaments if not is_allowed(each.channel_id)],
         )
         await reply.send_private(interaction, screen)
 

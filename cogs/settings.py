@@ -11,7 +11,7 @@ from delivery import reply
 from delivery.component_router import pressed
 from storage import members, privacy
 from ui.kit.screen import Attachment, Screen
-from ui.settings import forget_screen, settings_screen
+from ui.settings import forget_screen, privacy_screen, settings_screen
 
 _LARGEST_UPLOAD = 8_000_000
 
@@ -45,6 +45,10 @@ class SettingsCog(ClubCog):
         switch = next(each for each in get_args(members.Switch) if each == name)
         await members.change(self.services.db, interaction.user.id, switch, bool(on))
         await self.show(interaction)
+
+    @pressed("privacy")
+    async def explain_privacy(self, interaction: Interaction) -> None:
+        await reply.update_or_send_private(interaction, privacy_screen())
 
     @pressed("my-data")
     async def export(self, interaction: Interaction) -> None:

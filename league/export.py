@@ -27,7 +27,7 @@ _NUMBER_OR_DATE = re.compile(r"\s*[\d.][\d\s.,:/%eE+-]*")
 async def as_file(db: Database, workers: Workers, board: Board) -> tuple[str, bytes]:
     """The file's name and content. Reading goes in small steps, and a worker does the rest."""
     batches = []
-    last = 0
+    last = await standings.lowest_id(db, board)
     # By member, not by rank, so that a game that ends meanwhile drops or repeats nobody.
     while user_ids := await standings.members_after(db, board.guild_id, last, _MEMBERS_AT_ONCE):
         batches.append(msgpack.encode(await standings.entries(db, board, user_ids)))
@@ -71,11 +71,11 @@ def _csv(board: Board, entries: Sequence[Entry]) -> str:
     writer.writerow(columns)
     ranks: dict[int, int] = {}
     for position, (user_id, name, line) in enumerate(sorted(entries, key=_order), 1):
-        if not line.games:
+        if not line.games or (user_id < 0 and line.merit is None):
             continue
         rank = "" if line.merit is None else ranks.setdefault(line.merit, position)
         # A bare id is too long for a spreadsheet's numbers, which would round it.
-        row = [rank, as_text(name), f"<@{user_id}>", line.score]
+        row = [rank, as_text(name), f"<@{user_id}>" if user_id > 0 else "", line.score]
         row += [line.games, line.wins, line.draws, line.losses]
         row += [line.tally] if tally_name else []
         row += ["yes" if line.provisional else "no"] if by_rating else []

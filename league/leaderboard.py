@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from league import periods
 from storage.database import Queries
 from storage.league import standings
-from storage.league.standings import Board, Entry, Measure, Period
+from storage.league.standings import ALL_TIME, Board, Entry, Measure, Period
 
 PAGE_SIZE = 10
 
@@ -81,26 +81,36 @@ async def board_for(db: Queries, guild_id: int, wish: Wish, now: float) -> Board
 async def look_up(
     db: Queries, guild_id: int, wish: Wish, number: int | None, reader_id: int, now: float
 ) -> Page:
-    """A page by number, or the reader's. Games against computers stand in for an empty score."""
+    """A page by number, or the reader's.
+
+    Games against computers stand in for an empty score, and all time for a period that has had no
+    rated game yet, since ratings carry on.
+    """
 
     async def read(board: Board) -> Page:
         wanted = await page_of(db, board, reader_id) if number is None else number
         return await page(db, board, wanted, reader_id)
 
     found = await read(await board_for(db, guild_id, wish, now))
-    if wish.measure == "score" and not found.members:
-        with_computers = await read(found.board._replace(measure="computers"))
-        return with_computers if with_computers.members else found
-    return found
+    if found.members or wish.measure == "computers" or wish.period.isdecimal():
+        return found
+    stand_in = await read(
+        found.board._replace(measure="computers")
+        if wish.measure == "score"
+        else found.board._replace(span=ALL_TIME.span, term=ALL_TIME.term)
+    )
+    return stand_in if stand_in.members else found
 
 
 async def page(db: Queries, board: Board, number: int, reader_id: int) -> Page:
     """A page, or the nearest one that there is."""
-    ladder = _Ladder(await standings.merit_counts(db, board))
+    above_id = await standings.lowest_id(db, board)
+    ladder = _Ladder(await standings.merit_counts(db, board, above_id))
     number = max(0, min(number, _pages(ladder.members) - 1))
     entries = []
     if ladder.members:
-        entries = await standings.listed(db, board, *ladder.find(number * PAGE_SIZE), PAGE_SIZE)
+        merit, skip = ladder.find(number * PAGE_SIZE)
+        entries = await standings.listed(db, board, merit, skip, PAGE_SIZE, above_id)
 
     def ranked(entry: Entry) -> Ranked:
         return Ranked(ladder.rank(entry.standing.merit), entry)

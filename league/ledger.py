@@ -24,15 +24,16 @@ async def enter(
     after: Sequence[Placing],
     new_ratings: Ratings,
 ) -> None:
-    """`before` is what was entered for this result until now, if anything."""
+    """`before` is what this result has put on the boards until now, if anything."""
     guild_id = result.guild_id
     user_ids = [placing.user_id for placing in after]
     stored = await standings.of_members(transaction, guild_id, user_ids, present)
     changed: Standings = {}
     # A season or a week that has ended stays as it was.
     periods = {ALL_TIME, Period("season", result.season), Period("week", result.week)} & {*present}
-    for sign, placings in ((-1, before), (1, after)):
-        for placing in scoring.counted(result, placings):
+    counted = scoring.counted(result, after)
+    for sign, placings in ((-1, before), (1, counted)):
+        for placing in placings:
             for board in _boards(result, placing, sorted(periods)):
                 key = (placing.user_id, board)
                 line = changed.get(key) or stored.get(key, Standing())
@@ -47,7 +48,7 @@ async def enter(
         *results.put(result, after),
         *ratings.put(guild_id, new_ratings),
         *standings.put(guild_id, stored, changed),
-        *rivalries.add(guild_id, scoring.head_to_head(result, before, after)),
+        *rivalries.add(guild_id, scoring.head_to_head(result, before, counted)),
     )
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from games.base import Event
+from games.match import FORFEIT, RESIGN
 from jobs.kinds import CLEAN_UP, REFEREE
 from jobs.scheduler import Scheduler
 from league import cleanup_job, ledger, periods, rerating, scoring
 from league.periods import Present
 from league.rerating import Rerated
+from storage import tables as rows
 from storage.database import Queries
 from storage.jobs import Job
 from storage.league import leagues, results
@@ -33,10 +36,8 @@ class ResultRecorder:
         present = await periods.lock(transaction, table.guild_id, now)
         if await results.of_table(transaction, table.id):
             return
-        if table.status == "over":
-            places = table.begun.places
-            assert places is not None, "a game that is over has places"
-            await _count(transaction, present, table, places, now)
+        if table.places:
+            await _count(transaction, present, table, now)
         if in_tournament:
             # Only call the referee, so that no fault in a tournament can undo a move.
             await self._scheduler.put(transaction, Job(REFEREE, table.id, table.guild_id, now))
@@ -45,35 +46,40 @@ class ResultRecorder:
 async def set_result(
     transaction: Queries, table: Table, places: Mapping[int, int], now: float
 ) -> None:
-    """Give each member of an ended table a place, by id, whatever its result was until now."""
+    """Give each member of an ended table a place, by id, whatever its result was until now.
+
+    Computers come last. The table is changed to match, for the caller to save.
+    """
     assert table.guild_id is not None, "a tournament has a server"
     present = await periods.lock(transaction, table.guild_id, now)
-    result = await results.of_table(transaction, table.id)
-    if result is None:
-        if table.match is not None:
-            last = len(table.seats)
-            by_seat = [places[seat.user_id] if seat.user_id else last for seat in table.seats]
-            await _count(transaction, present, table, by_seat, now)
+    below = len(table.members) + 1
+    table.ruling = tuple(places[seat.user_id] if seat.user_id else below for seat in table.seats)
+    table.cut_off = False
+    old = await results.of_table(transaction, table.id)
+    if old is None:
+        await _count(transaction, present, table, now)
         return
-    before = await results.placings(transaction, result)
+    before = await results.placings(transaction, old)
     ruled = [places[placing.user_id] for placing in before]
     after = [
         placing._replace(place=place, outcome=scoring.outcome(place, ruled))
         for placing, place in zip(before, ruled, strict=True)
     ]
-    if after != before:
-        after, ratings = await rerating.after_correction(transaction, result, before, after)
-        await ledger.enter(transaction, present, result._replace(ruled=1), before, after, ratings)
-    _show_awards(table, result, after)
+    new = old._replace(ruled=1, cut_off=0)
+    new = new._replace(scored=int(scoring.earns_points(new, after)))
+    if (new, after) != (old, before):
+        after, ratings = await rerating.after_correction(transaction, new, before, after)
+        entered = scoring.counted(old, before)
+        await ledger.enter(transaction, present, new, entered, after, ratings)
+    if not new.scored:
+        table.unrated_reason = UnratedReason.NEVER_PLAYED
+    elif table.unrated_reason in (UnratedReason.NEVER_PLAYED, UnratedReason.CUT_OFF):
+        too_few = sum(placing.acted for placing in after) < 2
+        table.unrated_reason = UnratedReason.ONE_MOVED if too_few else None
+    _show_awards(table, new, after)
 
 
-async def _count(
-    transaction: Queries,
-    present: Present,
-    table: Table,
-    places: Sequence[int],
-    now: float,
-) -> None:
+async def _count(transaction: Queries, present: Present, table: Table, now: float) -> None:
     assert table.guild_id is not None
     stopped = table.status != "over"
     result = Result(
@@ -86,14 +92,14 @@ async def _count(
         week=present.week.term,
         computers=len(table.seats) - len(table.members),
         in_tournament=int(table.terms.tournament_id is not None),
-        ruled=int(stopped),
+        ruled=int(stopped and not table.cut_off),
         stopped=int(stopped),
+        cut_off=int(table.cut_off),
     )
-    placings = _placings(table, places)
+    placings = await _placings(transaction, table)
+    result = result._replace(scored=int(scoring.earns_points(result, placings)))
     if reason := await _why_not_after_all(transaction, table, result, placings):
-        table.terms.rated = False
-        if not stopped:
-            table.unrated_reason = reason
+        table.terms.rated, table.unrated_reason = False, reason
     placings, ratings = (
         await rerating.after_game(transaction, result, placings)
         if table.terms.rated
@@ -106,12 +112,22 @@ async def _count(
     _show_awards(table, result, placings)
 
 
-def _placings(table: Table, places: Sequence[int]) -> list[Placing]:
-    match = table.begun
+async def _placings(db: Queries, table: Table) -> list[Placing]:
+    match, places = table.begun, table.places
+    assert places is not None, "only a table with a result is counted"
     tallies = match.game.tally(match.state) or [0] * len(places)
+    log = await rows.events(db, table.id) if match.left else []
+    gave_up = {e.actor: e.action for e in map(Event.parse, log) if e.action in (RESIGN, FORFEIT)}
     return sorted(
-        Placing(seat.user_id, place, scoring.outcome(place, places), int(seat.acted), tally)
-        for seat, place, tally in zip(table.seats, places, tallies, strict=True)
+        Placing(
+            seat.user_id,
+            place,
+            scoring.outcome(place, places),
+            int(seat.acted),
+            tally,
+            gave_up=gave_up.get(number),
+        )
+        for (number, seat), place, tally in zip(table.numbered, places, tallies, strict=True)
         if seat.user_id is not None
     )
 
@@ -120,7 +136,9 @@ async def _why_not_after_all(
     db: Queries, table: Table, result: Result, placings: Sequence[Placing]
 ) -> UnratedReason | None:
     """Why a game counts for less than it seemed to when it started."""
-    if not scoring.was_played(result, placings):
+    if result.cut_off:
+        return UnratedReason.CUT_OFF
+    if not result.scored:
         return UnratedReason.NEVER_PLAYED
     if not table.terms.rated:
         return None
@@ -141,6 +159,6 @@ async def _met_too_often(db: Queries, table: Table, now: float) -> UnratedReason
 
 
 def _show_awards(table: Table, result: Result, placings: Sequence[Placing]) -> None:
-    awards = {placing.user_id: scoring.award(result, placings, placing) for placing in placings}
+    awards = {placing.user_id: scoring.award(result, placing) for placing in placings}
     for seat in table.seats:
         seat.award = awards.get(seat.user_id or 0)

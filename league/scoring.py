@@ -16,15 +16,16 @@ def outcome(place: int, places: Sequence[int]) -> Outcome:
     return "win" if places.count(1) == 1 else "draw"
 
 
-def was_played(result: Result, placings: Sequence[Placing]) -> bool:
-    """False for a walkover, where nobody but the winner ever moved or resigned."""
-    return any(
-        placing.acted and (result.computers or placing.outcome != "win") for placing in placings
+def earns_points(result: Result, placings: Sequence[Placing]) -> bool:
+    """Not for a cut-off, nor for a walkover, where nobody but the winner ever moved or resigned."""
+    return not result.cut_off and any(
+        placing.acted and (result.computers or result.ruled or placing.outcome != "win")
+        for placing in placings
     )
 
 
 def counted(result: Result, placings: Sequence[Placing]) -> Sequence[Placing]:
-    return placings if was_played(result, placings) else ()
+    return placings if result.scored else ()
 
 
 def head_to_head(
@@ -34,14 +35,13 @@ def head_to_head(
     changes: dict[tuple[int, int], Counter[Outcome]] = defaultdict(Counter)
     if not result.computers:
         for sign, placings in ((-1, before), (1, after)):
-            for mine, theirs in permutations(counted(result, placings), 2):
+            for mine, theirs in permutations(placings, 2):
                 changes[mine.user_id, theirs.user_id][_against(mine, theirs)] += sign
     return changes
 
 
-def award(result: Result, placings: Sequence[Placing], placing: Placing) -> Award:
-    points = POINTS[placing.outcome] if was_played(result, placings) else 0
-    return Award(points, placing.rating, placing.rating_change)
+def award(result: Result, placing: Placing) -> Award:
+    return Award(POINTS[placing.outcome] * result.scored, placing.rating, placing.rating_change)
 
 
 def _against(mine: Placing, theirs: Placing) -> Outcome:

@@ -7,7 +7,7 @@ from games.errors import Refusal
 from league import leaderboard
 from league.leaderboard import Page
 from storage.database import Database, Queries
-from storage.league import leagues, trophies
+from storage.league import leagues, standings, trophies
 from storage.league.leagues import Season
 from storage.league.standings import OVERALL, Board, Entry, Measure
 
@@ -17,7 +17,6 @@ _NOBODY = 0
 class Title(NamedTuple):
     """What first place on one of a season's boards earns."""
 
-    name: str
     board: Board
     holders: list[Entry]
     """As many as fit on the board's first page."""
@@ -35,16 +34,13 @@ async def find(db: Queries, guild_id: int, number: int, now: float) -> Season:
 
 async def titles(db: Queries, guild_id: int, season: int) -> list[Title]:
     """The titles that somebody has earned, the main one first."""
-    contested: list[tuple[str, Measure, str]] = [
-        ("Champion", "score", OVERALL),
-        *((f"{rules.title} champion", "score", key) for key, rules in GAMES.items()),
-        ("Top rating", "rating", OVERALL),
-    ]
+    contested: list[tuple[Measure, str]] = [("score", game) for game in (OVERALL, *GAMES)]
+    contested.append(("rating", OVERALL))
     earned = []
-    for name, measure, game in contested:
+    for measure, game in contested:
         board = Board(guild_id, "season", season, measure, game)
         if holders := _leaders(await leaderboard.page(db, board, 0, _NOBODY)):
-            earned.append(Title(name, board, holders))
+            earned.append(Title(board, holders))
     return earned
 
 
@@ -66,15 +62,11 @@ async def close(db: Database, guild_id: int, number: int, now: float) -> list[Ti
         if season.number != number:
             raise Refusal(f"Season {number} is already closed. /season show has its winners.")
         earned = await titles_at_stake(transaction, guild_id, number)
+        await standings.unlist_forgotten(transaction, guild_id, number)
         await transaction.write(
             *leagues.close_season(guild_id, season, now),
             *(
-                trophies.award_for_season(
-                    title.board,
-                    title.holders[0].standing.score,
-                    f"{title.name}, season {number}",
-                    now,
-                )
+                trophies.award_for_season(title.board, title.holders[0].standing.score, now)
                 for title in earned
             ),
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from storage.members import Preferences, Switch
 from storage.servers import Server
+from storage.tournaments import Heading
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
 from ui.kit.text import escape, lines, listed, paragraphs, small
 from ui.kit.themes import THEMES
@@ -13,7 +14,12 @@ _SWITCHES: dict[Switch, tuple[str, str]] = {
     "dms": ("DMs", "Your poker hands. Without them, press My hand on the table."),
     "text_view": ("Text view", "Hands and typed moves are answered in words, for screen readers."),
 }
+_YOUR_DATA = (
+    Button("Export my data", press_id("my-data")),
+    Button("Forget me", press_id("forget-ask"), "danger"),
+)
 _WORDS_PER_PAGE = 100
+_MOST_NAMED = 5
 
 
 def settings_screen(wishes: Preferences) -> Screen:
@@ -28,11 +34,22 @@ def settings_screen(wishes: Preferences) -> Screen:
         "Your settings",
         [
             switches,
-            [
-                Button("Export my data", press_id("my-data")),
-                Button("Forget me", press_id("forget-ask"), "danger"),
-            ],
+            [Button("Privacy", press_id("privacy")), *_YOUR_DATA],
         ],
+    )
+
+
+def privacy_screen() -> Screen:
+    return Screen(
+        paragraphs(
+            "**I keep** your Discord id, name and settings, and your games, scores and trophies.",
+            "**I can't read** what is said in a server, and I don't keep the text of your DMs.",
+            "**Whoever runs me** holds this data. I send it to nobody but Discord.",
+            "**Forget me** erases you. A server's data also goes 30 days after I leave it. Posted"
+            " messages and backups stay.",
+        ),
+        "Privacy",
+        [_YOUR_DATA, [Button("Back", press_id("settings"))]],
     )
 
 
@@ -51,7 +68,10 @@ def forget_screen() -> Screen:
     )
 
 
-def server_screen(server: Server, channels: Sequence[int], missing: Sequence[str]) -> Screen:
+def server_screen(
+    server: Server, channels: Sequence[int], missing: Sequence[str], elsewhere: Sequence[Heading]
+) -> Screen:
+    """`elsewhere` has the open tournaments that stand outside the channels for games."""
     role = server.organiser_role_id
     return Screen(
         paragraphs(
@@ -61,6 +81,7 @@ def server_screen(server: Server, channels: Sequence[int], missing: Sequence[str
                 f"**Time zone:** {escape(server.time_zone or 'not set')}",
                 f"**Tournaments by:** {f'<@&{role}>' if role else 'anyone'}",
             ),
+            _staying(elsewhere),
             f"⚠️ In this channel I lack **{listed(missing)}**. Give that to my role."
             if missing
             else "✅ I have every permission that I need in this channel.",
@@ -70,15 +91,36 @@ def server_screen(server: Server, channels: Sequence[int], missing: Sequence[str
     )
 
 
-def words_screen(changes: Mapping[str, bool], page: int) -> Screen:
+def _staying(tournaments: Sequence[Heading]) -> str:
+    if not tournaments:
+        return ""
+    more = len(tournaments) - _MOST_NAMED
+    return lines(
+        *(
+            f"⚠️ **{escape(each.name)}** still plays in <#{each.channel_id}>."
+            for each in tournaments[:_MOST_NAMED]
+        ),
+        f"So do {more} more, in their own channels." if more > 0 else "",
+        small("`/tournament cancel` calls one off."),
+    )
+
+
+def words_screen(changes: Mapping[str, bool], page: int, already: Mapping[str, bool]) -> Screen:
+    """`already` has the words that were asked for as they stood, with whether each counts."""
     pages = in_rows(list(changes), _WORDS_PER_PAGE) or [[]]
     page = min(max(page, 0), len(pages) - 1)
 
     def those(allowed: bool) -> str:
         return ", ".join(word for word in pages[page] if changes[word] == allowed) or "none"
 
+    def unchanged(allowed: bool, state: str) -> str:
+        words = [word.upper() for word in already if already[word] == allowed]
+        return f"No change to {listed(words)}: already {state} here." if words else ""
+
     return Screen(
         lines(
+            unchanged(True, "a word"),
+            unchanged(False, "not a word"),
             f"**Allowed:** {those(True)}",
             f"**Banned:** {those(False)}",
             small("A game that has started keeps the list that it began with."),

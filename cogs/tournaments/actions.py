@@ -18,7 +18,7 @@ from storage import tournaments as rows
 from storage.database import Database
 from ui.kit.screen import Button, Link, Screen, press_id
 from ui.kit.text import escape, jump_url, timestamp
-from ui.tournaments import pages
+from ui.tournaments import pages, questions
 from ui.tournaments.card import card
 
 
@@ -44,6 +44,14 @@ class TournamentActions:
         await self._tournaments.change(tournament.id, entries.leave, interaction.user.id)
         await done(interaction, tournament, "You have left {}.")
 
+    async def ask_to_leave(self, interaction: Interaction, tournament: Tournament) -> None:
+        """Someone who leaves a sign-up can join again, and so is not asked."""
+        player = entries.require_player(tournament, interaction.user.id)
+        if tournament.status == "signup":
+            await self.leave(interaction, tournament)
+        else:
+            await reply.update_or_send_private(interaction, questions.leave(tournament, player))
+
     async def start(self, interaction: Interaction, tournament: Tournament) -> None:
         await self._tournaments.change(tournament.id, control.start)
         await done(interaction, tournament, "{} has started.")
@@ -68,9 +76,11 @@ class TournamentActions:
         screen = pages.list_page(headings, page, await rows.count(db, guild_id))
         await reply.update_or_send_private(interaction, screen)
 
-    async def read_start(self, interaction: Interaction, text: str) -> float | None:
+    async def read_start(
+        self, interaction: Interaction, text: str, zone: str | None = None
+    ) -> float | None:
         """None if that depends on the server's time zone, and nobody has given one yet."""
-        zone = (await servers.load(self._db, require_guild(interaction))).time_zone
+        zone = zone or (await servers.load(self._db, require_guild(interaction))).time_zone
         starts = time_parsing.read_exact(text, self._now())
         if starts is None:
             moment = time_parsing.read_moment(text, zone or "UTC", self._now())
@@ -80,14 +90,26 @@ class TournamentActions:
         control.check_start(starts, self._now())
         return starts
 
-    async def schedule(self, interaction: Interaction, tournament: Tournament, text: str) -> None:
-        starts = await self.read_start(interaction, text)
+    async def schedule(
+        self, interaction: Interaction, tournament: Tournament, text: str, zone: str | None = None
+    ) -> None:
+        """`zone` is the organiser's answer. It becomes the server's, unless that has one by now."""
+        starts = await self.read_start(interaction, text, zone)
         if starts is None:
             await self.ask_for_zone(interaction, tournament, text)
             return
         await self._tournaments.change(tournament.id, control.schedule, starts)
         moment = f"{timestamp(starts, 'F')}, {timestamp(starts)}"
-        await done(interaction, tournament, f"{{}} starts {moment}.")
+        sentences = [f"{{}} starts {moment}."]
+        own = (await servers.load(self._db, tournament.guild_id)).time_zone
+        if zone and own is None:
+            await servers.change(self._db, tournament.guild_id, "time_zone", zone)
+        elif zone and own and zone != own:
+            sentences.append(
+                f"I read that in {escape(zone)}, but this server has since been set to"
+                f" {escape(own)}. A manager can change that with `/server timezone`."
+            )
+        await done(interaction, tournament, *sentences)
 
     async def ask_for_zone(
         self, interaction: Interaction, tournament: Tournament, text: str

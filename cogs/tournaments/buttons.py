@@ -4,15 +4,16 @@ from discord import Client, Interaction
 
 from cogs.shared.base import ClubCog
 from cogs.shared.services import AppServices
+from cogs.tournaments.actions import done
 from delivery import reply
 from delivery.component_router import chosen, pressed
 from delivery.posts.tournament_card import links_of
 from league.times import time_zones
-from league.tournaments import entries
+from league.tournaments import corrections, entries
+from league.tournaments.corrections import Outcome
 from league.tournaments.model import Tournament
-from storage import servers
 from ui.kit.screen import Form, press_id
-from ui.tournaments import pages
+from ui.tournaments import pages, questions
 
 
 class TournamentButtons(ClubCog):
@@ -27,14 +28,7 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-leave")
     async def leave(self, interaction: Interaction, number: int) -> None:
-        tournament = await self._lookup.by_id(interaction, number)
-        if tournament.status == "signup":
-            await self._actions.leave(interaction, tournament)
-            return
-        entries.require_player(tournament, interaction.user.id)
-        question = "Leave for good? You forfeit any game you are in. Your earlier results stand."
-        sure = pages.are_you_sure(tournament, question, "Yes, leave", "tournament-withdraw")
-        await reply.update_or_send_private(interaction, sure)
+        await self._actions.ask_to_leave(interaction, await self._lookup.by_id(interaction, number))
 
     @pressed("tournament-withdraw")
     async def withdraw(self, interaction: Interaction, number: int) -> None:
@@ -47,6 +41,34 @@ class TournamentButtons(ClubCog):
     @pressed("tournament-cancel")
     async def cancel(self, interaction: Interaction, number: int) -> None:
         await self._actions.cancel(interaction, await self._in_charge_of(interaction, number))
+
+    @pressed("tournament-remove")
+    async def remove(self, interaction: Interaction, number: int, player: int) -> None:
+        tournament = await self._in_charge_of(interaction, number)
+        await self.services.tournaments.change(number, entries.remove, player, interaction.user.id)
+        await done(interaction, tournament, "They are out of {}.")
+
+    @pressed("tournament-rule")
+    async def rule(
+        self,
+        interaction: Interaction,
+        number: int,
+        round: int,
+        player: int,
+        outcome: Outcome,
+        stamp: int,
+    ) -> None:
+        await self._in_charge_of(interaction, number)
+        async with self.services.tournaments.editing(number) as (tournament, _):
+            change = corrections.preview(tournament, player, outcome, round)
+            if as_asked := questions.stamp(change) == stamp:
+                by = interaction.user.id
+                corrections.rule(tournament, tournament.clocked, player, outcome, round, by)
+        if as_asked:
+            await done(interaction, tournament, "That result is now in {}, and announced.")
+        else:
+            again = questions.ruling(tournament, player, outcome, change)
+            await reply.update(interaction, again.with_lead_line("Play has moved on. Check again."))
 
     @pressed("tournament-keep")
     async def keep(self, interaction: Interaction) -> None:
@@ -101,11 +123,7 @@ class TournamentButtons(ClubCog):
             )
             return
         tournament = await self._in_charge_of(interaction, number)
-        zone = time_zones.read_zone(typed[0])
-        # Changing a zone that has been set is for managers, with /server timezone.
-        if (await servers.load(self.services.db, tournament.guild_id)).time_zone is None:
-            await servers.change(self.services.db, tournament.guild_id, "time_zone", zone)
-        await self._actions.schedule(interaction, tournament, start)
+        await self._actions.schedule(interaction, tournament, start, time_zones.read_zone(typed[0]))
 
     async def _in_charge_of(self, interaction: Interaction, number: int) -> Tournament:
         tournament = await self._lookup.by_id(interaction, number)

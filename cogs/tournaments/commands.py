@@ -18,7 +18,7 @@ from league.tournaments.model import CUP
 from tables.model import Pace
 from ui.kit.limits import CHOICES
 from ui.kit.text import one_line
-from ui.tournaments import pages
+from ui.tournaments import questions
 from ui.tournaments.wording import FORMATS
 
 Which = Range[str, 1, 100] | None
@@ -47,7 +47,7 @@ class TournamentsCog(
         start=f"{_TIME}. Otherwise, when you press Start",
         format="Otherwise, whichever suits the turnout",
         pace="Live, for a games night (the default), or relaxed, for a league",
-        round_length="Such as 45m or 3 days. Otherwise 30 minutes live, or 7 days relaxed",
+        round_length="Such as 45m or 3 days. Otherwise 30 minutes live, and no cut-off relaxed",
         rounds="How many rounds of Swiss. Otherwise, enough for the turnout",
         seats="How many at a poker table. Otherwise 2",
         options="The game's own options, with commas between",
@@ -108,7 +108,7 @@ class TournamentsCog(
     @app_commands.describe(tournament=_WHICH)
     async def leave(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._lookup.resolve(interaction, tournament, lambda _, entered: entered)
-        await self._actions.leave(interaction, meant)
+        await self._actions.ask_to_leave(interaction, meant)
 
     @command(description="Start your tournament now, or set a time for it.")
     @app_commands.describe(time=f"{_TIME}. Otherwise, now", tournament=_WHICH)
@@ -147,9 +147,9 @@ class TournamentsCog(
         tournament: Which = None,
     ) -> None:
         meant = await self._lookup.to_run(interaction, tournament, "running")
-        number, by = player_meant(meant, player), interaction.user.id
-        await self._tournaments.change(meant.id, corrections.rule, number, outcome, round, by)
-        await done(interaction, meant, "That result is now in {}, and announced in its channel.")
+        number = player_meant(meant, player)
+        change = corrections.preview(meant, number, outcome, round)
+        await reply.send_private(interaction, questions.ruling(meant, number, outcome, change))
 
     @command(description="Take a player out of a tournament. For the organiser.")
     @app_commands.describe(player="Who to take out", tournament=_WHICH)
@@ -158,8 +158,8 @@ class TournamentsCog(
     ) -> None:
         meant = await self._lookup.to_run(interaction, tournament)
         number = player_meant(meant, player)
-        await self._tournaments.change(meant.id, entries.remove, number, interaction.user.id)
-        await done(interaction, meant, "They are out of {}.")
+        entries.require_removable(meant, number)
+        await reply.send_private(interaction, questions.remove(meant, number))
 
     @command(description="Stop every clock in a tournament. For the organiser.")
     @app_commands.describe(tournament=_WHICH)
@@ -182,12 +182,10 @@ class TournamentsCog(
     @app_commands.describe(tournament=_WHICH)
     async def cancel(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._lookup.to_run(interaction, tournament)
-        if meant.status != "running":
+        if meant.is_open and meant.entrants:
+            await reply.send_private(interaction, questions.cancel(meant))
+        else:
             await self._actions.cancel(interaction, meant)
-            return
-        question = "Cancel it for good? Games still going end without a result, and nobody wins."
-        sure = pages.are_you_sure(meant, question, "Yes, cancel it", "tournament-cancel")
-        await reply.send_private(interaction, sure)
 
     @join.autocomplete("tournament")
     @leave.autocomplete("tournament")

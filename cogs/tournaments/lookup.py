@@ -18,9 +18,11 @@ from storage.database import Database
 from storage.tournaments import Heading
 from ui.kit.limits import CHOICES
 from ui.kit.text import listed
+from ui.tournaments.wording import has_namesake, heading_names, plain_name
 
 _SEARCHED = 200
 """How many of a server's latest tournaments can be found by name."""
+_WHOLE_NAME = 32
 _PICKED = re.compile(r"id:(\d{1,15})")
 _MEMBER = re.compile(r"<@!?(\d{1,20})>|(\d{15,20})")
 
@@ -96,12 +98,12 @@ class TournamentLookup:
         known = await rows.headings(self._db, require_guild(interaction), _SEARCHED)
         return [
             Choice(
-                name=each.name
+                name=name
                 + (f" ({each.status})" if each.status in ("finished", "cancelled") else ""),
                 value=f"id:{each.id}",
             )
-            for each in known
-            if _folded(typed) in _folded(each.name)
+            for name, each in zip(heading_names(known), known, strict=True)
+            if _folded(typed) in _folded(name)
         ][:CHOICES]
 
     async def player_choices(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -110,11 +112,20 @@ class TournamentLookup:
             tournament = await self.resolve(interaction, which, _run_by(interaction))
         except Refusal:
             return []
-        return [
-            Choice(name=each.name, value=str(each.user_id))
-            for each in sorted(tournament.people.values(), key=lambda each: _folded(each.name))
-            if each.user_id > 0 and _folded(typed) in _folded(each.name)
-        ][:CHOICES]
+        choices = (
+            Choice(name=_label(interaction, tournament, number), value=str(each.user_id))
+            for number, each in tournament.people.items()
+            if each.user_id > 0
+        )
+        fitting = (each for each in choices if _folded(typed) in _folded(each.name))
+        return sorted(fitting, key=lambda each: _folded(each.name))[:CHOICES]
+
+
+def _label(interaction: Interaction, tournament: Tournament, player: int) -> str:
+    """A namesake has their number, as on the card, and their username if it is known."""
+    name = plain_name(tournament, player, _WHOLE_NAME)
+    user = interaction.client.get_user(tournament.people[player].user_id)
+    return f"{name} (@{user.name})" if user and has_namesake(tournament, player) else name
 
 
 def player_meant(tournament: Tournament, typed: str) -> int:
@@ -124,9 +135,9 @@ def player_meant(tournament: Tournament, typed: str) -> int:
     else:
         wanted = _folded(typed.strip().removeprefix("@"))
         names = {number: _folded(each.name) for number, each in tournament.people.items()}
-        found = [number for number, name in names.items() if name == wanted] or [
-            number for number, name in names.items() if wanted and name.startswith(wanted)
-        ]
+        found = [
+            number for number, name in names.items() if wanted in (name, f"{name} #{number}")
+        ] or [number for number, name in names.items() if wanted and name.startswith(wanted)]
     if len(found) != 1:
         problem = "More than one player fits" if found else "No player here fits"
         raise Refusal(f"{problem} {quoted(typed)}. Pick from the list that pops up.")

@@ -1,15 +1,15 @@
 """Decides a game that outlasts its round, as a chess clock would: the least time used wins.
 
 Any rule that looked at the score or the board would pay whoever it favoured to stall. Under
-this one, every second that a player waits counts against that player alone.
+this one, every second that a player waits counts against that player alone. It decides the
+pairing, so that the round can end, and earns nothing outside the tournament.
 """
 
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from games.base import Event
-from games.match import DRAW, FORFEIT
+from games.base import rank
 from league.tournaments.model import Pairing, Tournament
 from tables import play
 from tables.facts import CloseReason, Happening
@@ -20,7 +20,9 @@ _FAIR_CHANCE = 1 / 10
 """Someone who has had this share of a round to act, and never has, did not turn up."""
 
 
-def next_due(tournament: Tournament, pairing: Pairing) -> float:
+def next_due(tournament: Tournament, pairing: Pairing) -> float | None:
+    if pairing.ends is None:
+        return None
     warn_at, ends = _times(tournament, pairing)
     return warn_at if tournament.clocked < warn_at else ends
 
@@ -28,6 +30,8 @@ def next_due(tournament: Tournament, pairing: Pairing) -> float:
 def due_call(
     table: Table, tournament: Tournament, pairing: Pairing
 ) -> Callable[[Table, float], None] | None:
+    if pairing.ends is None:
+        return None
     warn_at, ends = _times(tournament, pairing)
     if tournament.clocked >= ends:
         return partial(call_time, round_seconds=tournament.plan.round_seconds)
@@ -47,16 +51,20 @@ def call_time(table: Table, now: float, round_seconds: int) -> None:
     ):
         play.close(table, CloseReason.DESERTED)
         return
-    for number in sorted(used, key=used.__getitem__, reverse=True):
-        if used[number] > min(used.values()):
-            play.act(table, now, Event(number, FORFEIT))
-    if table.is_open:
-        play.act(table, now, DRAW)
+    left = table.begun.left
+    table.ruling = rank(
+        [
+            (2, -used[n]) if n in used else (0, left.index(n)) if n in left else (1, 0)
+            for n, _ in table.numbered
+        ]
+    )
+    table.cut_off = True
+    play.close(table, CloseReason.RULED)
     play.remark(table, Happening.TIME_DECIDED, *chain(*used.items()))
 
 
 def _times(tournament: Tournament, pairing: Pairing) -> tuple[float, float]:
-    assert pairing.ends is not None, "a pairing gets its end together with its table"
+    assert pairing.ends is not None, "only a round with a cut-off has times"
     return pairing.ends - tournament.plan.round_seconds * _WARNING_SHARE, pairing.ends
 
 

@@ -1,14 +1,45 @@
 """An organiser's ruling on one game. Its referee then carries it through to the ratings."""
 
-from typing import Literal, TypeAlias
+from copy import deepcopy
+from typing import Literal, NamedTuple, TypeAlias
 
 from games.base import rank
 from games.errors import Refusal
-from league.tournaments import bracket
+from league.tournaments import bracket, progress
 from league.tournaments.facts import News
 from league.tournaments.model import Pairing, Tournament
 
 Outcome: TypeAlias = Literal["win", "draw", "loss"]
+
+
+class Preview(NamedTuple):
+    """What a ruling would change."""
+
+    round: int
+    was: Pairing
+    becomes: Pairing
+    reseated: list[tuple[Pairing, Pairing]]
+    """Games of the next round of a bracket, as they are and as they would be."""
+    winners: list[int] | None
+    """If the tournament would end, or have other winners."""
+
+
+def preview(
+    tournament: Tournament, player: int, outcome: Outcome, round_number: int | None
+) -> Preview:
+    after = deepcopy(tournament)
+    rule(after, after.clocked, player, outcome, round_number, after.organiser)
+    progress.settle(after)
+    number, was = _find_game(tournament, player, round_number)
+    following = zip(tournament.pairings, after.pairings, strict=True)
+    same_end = (after.status, after.winners) == (tournament.status, tournament.winners)
+    return Preview(
+        number,
+        was,
+        _find_game(after, player, number)[1],
+        [(old, new) for old, new in following if old.players != new.players],
+        None if same_end or after.is_open else after.winners,
+    )
 
 
 def rule(
@@ -30,6 +61,7 @@ def rule(
     corrected = pairing.decided
     pairing.places, pairing.how = places, "ruled"
     pairing.no_shows = [each for each in pairing.no_shows if each not in pairing.firsts]
+    pairing.withdrew = [each for each in pairing.withdrew if each not in pairing.firsts]
     last = [player] if outcome == "loss" and len(places) > 2 else []
     tournament.announce(
         News.RULING, number, corrected, pairing.players, pairing.firsts, last, by=by
@@ -80,6 +112,6 @@ def _pair_again(tournament: Tournament, corrected: int) -> None:
             )
         label = old.label or 1 + max(pairing.label for pairing in following)
         following[line] = Pairing(players, label, room=old.room)
-        tournament.status, tournament.winners = "running", []
+        tournament.status, tournament.winners, tournament.trophies = "running", [], []
         if len(players) > 1:
             tournament.announce(News.REPAIRED, label, players)

@@ -63,11 +63,15 @@ def leave(tournament: Tournament, now: float, user_id: int) -> None:
         take_out(tournament, number, "left")
 
 
-def remove(tournament: Tournament, now: float, number: int, by: int) -> None:
+def require_removable(tournament: Tournament, number: int) -> None:
     require_open(tournament)
     entrant = tournament.entrants.get(number)
     if entrant is None or entrant.presence == "removed":
         raise Refusal("That player is already out of this tournament.")
+
+
+def remove(tournament: Tournament, now: float, number: int, by: int) -> None:
+    require_removable(tournament, number)
     take_out(tournament, number, "removed", by)
 
 

@@ -36,6 +36,7 @@ class Plan:
     game: str
     pace: Pace
     round_seconds: int
+    """0 for rounds without a cut-off."""
     format: Format | None = None
     rounds: int | None = None
     seats: int | None = None
@@ -81,8 +82,11 @@ class Pairing:
     """The game's number within its round, for people. 0 while there is nothing to play."""
     places: dict[int, int] | None = None
     """Among the people, once it is decided. Someone who did not play has none."""
-    how: Literal["played", "bye", "walkover", "ruled"] = "played"
+    how: Literal["played", "bye", "walkover", "ruled", "cut-off", "void"] = "played"
+    """`void` is a game that was begun and has no result."""
     no_shows: list[int] = field(default_factory=list)
+    withdrew: list[int] = field(default_factory=list)
+    """Those who were out of the tournament before they had turned up at this table."""
     table_id: int | None = None
     ends: float | None = None
     replayed: bool = False
@@ -103,6 +107,15 @@ class Pairing:
     @property
     def firsts(self) -> list[int]:
         return [player for player in self.players if self.place(player) == 1]
+
+    @property
+    def present(self) -> list[int]:
+        """Those who played it to a result, which takes two."""
+        present = [n for n in self.places or () if n not in (*self.no_shows, *self.withdrew)]
+        return present if len(present) > 1 else []
+
+    def won_by_play(self, player: int) -> bool:
+        return self.how != "cut-off" and self.firsts == [player] and player in self.present
 
     def place(self, player: int) -> float:
         return (self.places or {}).get(player, math.inf)
@@ -164,6 +177,8 @@ class Snapshot:
     rounds: list[Round] = field(default_factory=list)
     pause: Pause | None = None
     winners: list[int] = field(default_factory=list)
+    trophies: list[int] | None = None
+    """The winners who have earned one. None until the end, and in what format 4 had finished."""
     cancel_reason: CancelReason | None = None
     notices: int = 0
     posted: int = 0
@@ -200,6 +215,15 @@ class Tournament(Snapshot):
     @property
     def between_rounds(self) -> bool:
         return self.status == "running" and (not self.rounds or self.rounds[-1].complete)
+
+    @property
+    def turnout(self) -> int:
+        """How many have played a game."""
+        return len({n for played in self.rounds for game in played.pairings for n in game.present})
+
+    def is_final(self, pairing: Pairing) -> bool:
+        last = self.plan.format == "elimination" and len(self.rounds) == self.plan.rounds
+        return last and any(pairing is game for game in self.pairings)
 
     def is_in(self, player: int) -> bool:
         return self.entrants[player].presence == "in"

@@ -77,8 +77,9 @@ class TableOpener:
             tournament.guild_id, channel_id, terms, seats, within=transaction
         )
         game.table_id = table.id
-        # A replay has what is left of the round, or half a round if that is more.
-        game.ends = max(game.ends or 0, now + plan.round_seconds / (2 if game.ends else 1))
+        if plan.round_seconds:
+            # A replay has what is left of the round, or half a round if that is more.
+            game.ends = max(game.ends or 0, now + plan.round_seconds / (2 if game.ends else 1))
         # The board and the pings hold up the next table only if they share its channel.
         in_channel = channel_id == tournament.channel_id
         timing.leave_time_for(tournament, messages=2 + len(table.members) if in_channel else 1)

@@ -23,7 +23,9 @@ async def next_round(tournament: Tournament, workers: Workers) -> Draw:
         return Draw(bracket.first_round(plan, tournament.seeded), [])
     if plan.format == "swiss":
         field = swiss_field(tournament)
-        return Draw(await workers.run(pods.seat, field, plan.seats_in(played + 1)), [])
+        later = range(played + 2, (plan.rounds or 0) + 1)
+        ahead = sum(plan.seats_in(number) == 2 for number in later)
+        return Draw(await workers.run(pods.seat, field, plan.seats_in(played + 1), ahead), [])
     schedule = tournament.schedule or await _schedule(tournament, workers)
     return Draw(schedule[played], schedule)
 

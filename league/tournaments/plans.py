@@ -15,7 +15,6 @@ from tables.lobby import check_terms
 from tables.model import Pace
 
 LIVE_ROUND = 30 * MINUTE
-LEAGUE_ROUND = 7 * DAY
 _SLACK = 10 * MINUTE
 """A default round outlasts its game by at least this, for Ready and for slow players."""
 _LONGEST_EVENING = 12 * HOUR
@@ -52,7 +51,7 @@ def make_plan(
         check_terms(terms)
         minutes = max(minutes, terms.rules(size, terms.options_for(size)).minutes())
     evening = max(LIVE_ROUND, minutes * MINUTE + _SLACK)
-    plan.round_seconds = length or (evening if pace == "live" else LEAGUE_ROUND)
+    plan.round_seconds = length or (evening if pace == "live" else 0)
     return plan
 
 

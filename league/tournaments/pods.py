@@ -20,9 +20,9 @@ _EFFORT = 40_000
 Costs = list[list[int]]
 
 
-def seat(field: Sequence[Contender], seats: int) -> list[list[int]]:
+def seat(field: Sequence[Contender], seats: int, rounds_ahead: int = 0) -> list[list[int]]:
     """One round's tables for a field given best first. Only two seats can leave a bye."""
-    return swiss.pair(field) if seats == 2 else _group(field, seats)
+    return swiss.pair(field, rounds_ahead) if seats == 2 else _group(field, seats)
 
 
 def deal(players: Sequence[int], tables: int) -> list[list[int]]:

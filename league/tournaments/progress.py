@@ -54,14 +54,16 @@ def take_result(tournament: Tournament, now: float, table: Table) -> None:
         return
     seats = {n: table.seat_of(tournament.people[n].user_id) for n in pairing.players}
     seated = {player: seat for player, seat in seats.items() if seat}
-    if table.status == "over":
-        _read_places(pairing, table, seated)
+    if table.places:
+        _read_places(tournament, pairing, table, seated)
     elif table.close_reason is CloseReason.DESERTED:
-        pairing.places, pairing.no_shows = {}, list(seated)
-    elif not pairing.replayed:
+        missing = [player for player, seat in seated.items() if not table.seat(seat).showed_up]
+        _note_missing(tournament, pairing, missing)
+        pairing.places, pairing.how = {}, "played" if len(missing) == len(seated) else "void"
+    elif not pairing.replayed or table.close_reason is CloseReason.TOURNAMENT_MOVED:
         _replay(tournament, pairing)
     else:
-        pairing.places = dict.fromkeys(seated, 1)
+        pairing.places, pairing.how = {}, "void"
     if tournament.plan.format != "elimination":
         _drop_the_absent(tournament, pairing)
     elif len(level := pairing.firsts) > 1 and not pairing.replayed:
@@ -82,28 +84,42 @@ def settle(tournament: Tournament) -> None:
         tournament.status, tournament.pause = "finished", None
     if tournament.status == "finished":
         winners = standings.winners(tournament) if tournament.rounds else []
-        if ending or winners != tournament.winners:
+        changed = ending or winners != tournament.winners
+        if changed or tournament.trophies is not None:  # What format 4 awarded stands.
+            tournament.trophies = standings.trophy_holders(tournament, winners)
+        if changed:
             tournament.winners = winners
             tournament.announce(News.FINISHED, winners)
 
 
-def _read_places(pairing: Pairing, table: Table, seated: dict[int, int]) -> None:
+def _read_places(
+    tournament: Tournament, pairing: Pairing, table: Table, seated: dict[int, int]
+) -> None:
     """Computers are left out, so that none takes a place from a person."""
-    match = table.begun
-    assert match.places is not None, "a game that is over has places"
-    pairing.no_shows = [
+    by_seat = table.places
+    assert by_seat is not None
+    missing = [
         player
         for player, seat in seated.items()
-        if seat in match.left and not table.seat(seat).showed_up
+        if not table.seat(seat).showed_up
+        and (seat in table.begun.left or (table.cut_off and by_seat[seat - 1] > 1))
     ]
-    present = [player for player in seated if player not in pairing.no_shows]
-    places = rank([-match.places[seated[player] - 1] for player in present])
+    _note_missing(tournament, pairing, missing)
+    present = [player for player in seated if player not in missing]
+    places = rank([-by_seat[seated[player] - 1] for player in present])
     pairing.places = dict(zip(present, places, strict=True))
+    pairing.how = "cut-off" if table.cut_off else "played"
+
+
+def _note_missing(tournament: Tournament, pairing: Pairing, missing: list[int]) -> None:
+    pairing.no_shows = [player for player in missing if tournament.is_in(player)]
+    pairing.withdrew = [player for player in missing if not tournament.is_in(player)]
 
 
 def _replay(tournament: Tournament, pairing: Pairing) -> None:
     had_result = pairing.decided
     pairing.places, pairing.table_id, pairing.replayed = None, None, True
+    pairing.how = "played"
     if len(again := tournament.contenders(pairing)) > 1:
         tournament.announce(News.REPLAY, pairing.label, had_result, again)
 

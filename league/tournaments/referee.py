@@ -45,7 +45,7 @@ class Referee:
                     await self._scheduler.put(self._db, redraw)
                 due = adjudication.next_due(tournament, pairing)
                 # While a shard is down the end keeps receding, and must not be chased in a spin.
-                return max(due, self._now() + 1)
+                return None if due is None else max(due, self._now() + 1)
         return None
 
     async def _report(self, table: Table, tournament: Tournament) -> None:
@@ -78,6 +78,8 @@ def _next_call(table: Table, tournament: Tournament) -> Callable[[Table, float],
         return _closing(CloseReason.RULED)
     playing = {tournament.people[player].user_id for player in tournament.contenders(pairing)}
     if gone := [seat for seat in table.people if table.seat(seat).user_id not in playing]:
+        if gone == table.people:  # Forfeiting one by one would hand the game to the last seat.
+            return _closing(CloseReason.EMPTIED)
         return partial(play.forfeit, number=gone[0])
     paused = tournament.pause is not None and tournament.pause.cause == "organiser"
     if paused != table.halted:
@@ -100,6 +102,8 @@ def _pause(table: Table, now: float) -> None:
 def _show_ruling(table: Table, now: float, rerated: Table, places: dict[int, int]) -> None:
     for seat, same in zip(table.seats, rerated.seats, strict=True):
         seat.award = same.award
+    table.ruling, table.cut_off = rerated.ruling, rerated.cut_off
+    table.terms.rated, table.unrated_reason = rerated.terms.rated, rerated.unrated_reason
     first = [number for number, seat in table.numbered if places.get(seat.user_id or 0) == 1]
     winner = tuple(first) if len(first) == 1 else ()
     if table.story[-1:] != [Line(CHANCE, Happening.RULED, winner)]:

@@ -41,14 +41,14 @@ class _Before(NamedTuple):
     """What a commit compares with, so as to write only what has changed."""
 
     people: dict[int, Person]
-    winners: list[int]
+    trophies: object
     posted: int
     orders: dict[int, object]
 
     @classmethod
     def of(cls, tournament: Tournament) -> "_Before":
-        people, winners = dict(tournament.people), list(tournament.winners)
-        return cls(people, winners, tournament.posted, _orders(tournament))
+        people = dict(tournament.people)
+        return cls(people, _trophies(tournament), tournament.posted, _orders(tournament))
 
 
 @dataclass(frozen=True)
@@ -177,12 +177,17 @@ def _statements(tournament: Tournament, before: _Before) -> list[Statement]:
     statements += (rows.add_notice(own_id, guild_id, each) for each in tournament.new_notices)
     if tournament.posted != before.posted:
         statements.append(rows.drop_notices(own_id, tournament.posted))
-    if tournament.winners != before.winners:
-        winners = [people[n].user_id for n in tournament.winners if people[n].user_id > 0]
-        statements += trophies.replace(
-            guild_id, "tournament", own_id, tournament.plan.name, winners, tournament.clocked
+    if _trophies(tournament) != before.trophies:
+        holders = [people[n].user_id for n in tournament.trophies or ()]
+        statements += trophies.award_for_tournament(
+            guild_id, own_id, tournament.plan.name, holders, tournament.turnout, tournament.clocked
         )
     return statements
+
+
+def _trophies(tournament: Tournament) -> object:
+    """When this changes, they are handed out again."""
+    return tournament.trophies and ([*tournament.trophies], tournament.turnout)
 
 
 def _jobs(tournament: Tournament, before: _Before) -> list[Job]:

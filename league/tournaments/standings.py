@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.base import rank
 from league.tournaments import bracket
 from league.tournaments.model import Format, Pairing, Tournament
 
 Points = Mapping[int, int]
+TiebreakName = Literal["wins", "buchholz", "head-to-head", "sonneborn-berger"]
+
+FEWEST_FOR_A_TROPHY = 3
 
 
 class Tiebreak(NamedTuple):
-    name: str
-    meaning: str
+    name: TiebreakName
     from_game: Callable[[int, Pairing, Points], float]
 
 
@@ -33,14 +35,14 @@ def _share(player: int, rival: int, pairing: Pairing) -> float:
 
 
 def _buchholz(player: int, pairing: Pairing, points: Points) -> float:
-    rivals = [rival for rival in pairing.players if rival != player] or [player]
-    return sum(points[rival] for rival in rivals) / len(rivals)
+    rivals = [rival for rival in pairing.players if rival != player]
+    return sum(points[rival] for rival in rivals) / len(rivals) if rivals else 0
 
 
 def _sonneborn_berger(player: int, pairing: Pairing, points: Points) -> float:
     rivals = [rival for rival in pairing.players if rival != player]
     if not rivals:
-        return points[player] * (player in pairing.firsts)
+        return 0
     return sum(points[rival] * _share(player, rival, pairing) for rival in rivals) / len(rivals)
 
 
@@ -49,18 +51,16 @@ def _head_to_head(player: int, pairing: Pairing, points: Points) -> float:
     return sum(_share(player, rival, pairing) for rival in level)
 
 
-_SB = Tiebreak("Sonneborn-Berger", "points of those you beat, half if drawn", _sonneborn_berger)
+_WINS = Tiebreak("wins", lambda player, pairing, points: pairing.won_by_play(player))
+_SB = Tiebreak("sonneborn-berger", _sonneborn_berger)
 TIEBREAKS: dict[Format | None, Sequence[Tiebreak]] = {
-    "swiss": (Tiebreak("Buchholz", "your opponents' points", _buchholz), _SB),
-    "round-robin": (
-        Tiebreak("Head to head", "wins over those on your points", _head_to_head),
-        _SB,
-    ),
+    "swiss": (_WINS, Tiebreak("buchholz", _buchholz), _SB),
+    "round-robin": (_WINS, Tiebreak("head-to-head", _head_to_head), _SB),
 }
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Best first. Those who are level share a place, and anyone removed comes last."""
+    """Best first. Those who are level share a place, and those who did not stay come last."""
     in_bracket = tournament.plan.format == "elimination"
     lines = _by_progress(tournament) if in_bracket else _by_points(tournament)
     last = len(tournament.rounds) + 1
@@ -68,6 +68,7 @@ def standings(tournament: Tournament) -> list[Standing]:
         [
             (
                 tournament.entrants[line.player].presence != "removed",
+                in_bracket or tournament.is_in(line.player),
                 line.out_in or last,
                 line.points,
                 *line.tiebreaks,
@@ -80,13 +81,39 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def winners(tournament: Tournament) -> list[int]:
-    """Of a tournament whose last round is over. Nobody wins without a result to show."""
+    """Of a tournament whose last round is over. They have stayed, and have more than byes to show."""
     if tournament.plan.format == "elimination":
-        champion = bracket.winner(tournament, tournament.pairings[0])
-        best = [champion] if champion and len(tournament.pairings) == 1 else []
+        best = [n for game in tournament.pairings if tournament.is_final(game) for n in game.firsts]
     else:
-        best = [line.player for line in standings(tournament) if line.place == 1 and line.points]
-    return [player for player in best if tournament.entrants[player].presence != "removed"]
+        results = results_by_player(tournament)
+        best = [
+            line.player
+            for line in standings(tournament)
+            if line.place == 1
+            and line.points
+            and any(
+                game.how != "bye" and line.player in (game.places or ())
+                for game in results[line.player]
+            )
+        ]
+    return [*filter(tournament.is_in, best)]
+
+
+def trophy_holders(tournament: Tournament, winners: Sequence[int]) -> list[int]:
+    """Byes, walkovers, seeding and the clock can win a tournament, but not its trophy."""
+    if tournament.turnout < FEWEST_FOR_A_TROPHY:
+        return []
+    results = results_by_player(tournament)
+    return [n for n in winners if any(game.won_by_play(n) for game in results[n])]
+
+
+def decided_by(tournament: Tournament, line: Standing, below: Standing) -> TiebreakName | None:
+    """The tiebreak that puts one player above the next, if that is what does."""
+    if line.points != below.points or not tournament.is_in(below.player):
+        return None
+    tiebreaks = TIEBREAKS.get(tournament.plan.format, ())
+    compared = zip(tiebreaks, line.tiebreaks, below.tiebreaks, strict=True)
+    return next((each.name for each, mine, theirs in compared if mine != theirs), None)
 
 
 def results_by_player(tournament: Tournament) -> dict[int, list[Pairing]]:
@@ -103,9 +130,9 @@ def _by_points(tournament: Tournament) -> list[Standing]:
     points = {n: sum(game.points(n) for game in results[n]) for n in tournament.seeded}
 
     def tiebreaks(player: int) -> tuple[float, ...]:
-        # Rounded as they are shown, so that what looks level is level.
+        # Rounded, so that sums of thirds which are level compare as level.
         return tuple(
-            round(sum(tiebreak.from_game(player, game, points) for game in results[player]), 1)
+            round(sum(tiebreak.from_game(player, game, points) for game in results[player]), 6)
             for tiebreak in TIEBREAKS[tournament.plan.format]
         )
 
@@ -117,9 +144,12 @@ def _by_progress(tournament: Tournament) -> list[Standing]:
     for number, played in enumerate(tournament.rounds, 1):
         alive: set[int | None] = set()
         for pairing in played.pairings:
-            alive |= (
-                {bracket.winner(tournament, pairing)} if pairing.decided else {*pairing.players}
-            )
+            if not pairing.decided:
+                alive |= {*pairing.players}
+            elif tournament.is_final(pairing):
+                alive |= {*filter(tournament.is_in, pairing.firsts)}
+            else:
+                alive.add(bracket.winner(tournament, pairing))
         for player in out_in.keys() - alive:
             out_in[player] = out_in[player] or number
     return [Standing(player, 0, 0, out_in=number) for player, number in out_in.items()]

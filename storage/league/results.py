@@ -24,10 +24,14 @@ class Result(NamedTuple):
     """Whether the places were set by a tournament, not by the game's own end."""
     stopped: int
     """Whether the table closed before its game's end, and so has no record to review."""
+    scored: int = 1
+    """Whether it counts on the boards."""
+    cut_off: int = 0
+    """Whether the end of a tournament's round decided it."""
 
 
 class Placing(NamedTuple):
-    """The last six are None unless the game moved this member's rating."""
+    """From `rating` to `overall_sigma`, all are None unless the game moved this member's rating."""
 
     user_id: int
     place: int
@@ -40,6 +44,8 @@ class Placing(NamedTuple):
     sigma: float | None = None
     overall_mu: float | None = None
     overall_sigma: float | None = None
+    gave_up: str | None = None
+    """`resign` or `forfeit`, if they did not play to the end."""
 
 
 class PastGame(NamedTuple):
@@ -51,6 +57,7 @@ class PastGame(NamedTuple):
 
 _RESULT = ", ".join(Result._fields)
 _PLACING = ", ".join(Placing._fields)
+_CORRECTED = ("ruled", "scored", "cut_off")
 _RATED = "FROM placings WHERE guild_id = ? AND user_id = ? AND rating IS NOT NULL"
 
 
@@ -70,7 +77,7 @@ async def placings(db: Queries, result: Result) -> list[Placing]:
 def put(result: Result, placings: Sequence[Placing]) -> list[Statement]:
     key = (result.guild_id, result.number, result.game)
     return [
-        *bulk.insert(f"results ({_RESULT})", [result], bulk.overwrite("table_id", ["ruled"])),
+        *bulk.insert(f"results ({_RESULT})", [result], bulk.overwrite("table_id", _CORRECTED)),
         *bulk.insert(
             f"placings (guild_id, number, game, {_PLACING})",
             [(*key, *placing) for placing in placings],

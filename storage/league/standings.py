@@ -61,8 +61,9 @@ ON_BOARD = " AND ".join(f"{column} = ?" for column in Board._fields)
 _BOARD = ", ".join(Board._fields)
 _STANDING = ", ".join(Standing._fields)
 _KEYED = f"SELECT user_id, {_BOARD}, {_STANDING} FROM standings"
-_FORGOTTEN_ABOVE = f"standings WHERE {ON_BOARD} AND user_id < 0 AND merit > ?"
+_HIDDEN_ABOVE = f"standings WHERE {ON_BOARD} AND user_id < 0 AND user_id + 0 < ? AND merit > ?"
 _BELOW_ANY_MERIT = -(2**31)
+_BELOW_ANY_ID = -(2**62)
 _LISTED_RATINGS = (
     "guild_id = ? AND span = ? AND term = ? AND measure = 'rating' AND merit IS NOT NULL"
 )
@@ -103,12 +104,34 @@ def put(guild_id: int, before: Standings, after: Standings) -> list[Statement]:
     ]
 
 
-async def merit_counts(db: Queries, board: Board) -> dict[int, int]:
-    """How many members have each merit. Those who asked to be forgotten are left out."""
+async def lowest_id(db: Queries, board: Board) -> int:
+    """Only ids above this are shown. Those who were forgotten keep a place in a closed season."""
+    closed = board.span == "season" and await db.value(
+        "SELECT 1 FROM closed_seasons WHERE guild_id = ? AND season = ?", board.guild_id, board.term
+    )
+    return _BELOW_ANY_ID if closed else 0
+
+
+async def unlist_forgotten(transaction: Queries, guild_id: int, season: int) -> None:
+    """Before a season closes, so that it lists just those who could win it."""
+    where = "guild_id = ? AND span = 'season' AND term = ? AND user_id < 0"
+    found = _keyed(await transaction.all(f"{_KEYED} WHERE {where}", guild_id, season))
+    for key, line in found.items():
+        await transaction.write(*put(guild_id, found, {key: line._replace(merit=None)}))
+
+
+async def has_lines(db: Queries, board: Board) -> bool:
+    """Listed or not."""
+    sql = f"SELECT 1 FROM standings WHERE {ON_BOARD} AND user_id + 0 > ? LIMIT 1"
+    return bool(await db.value(sql, *board, await lowest_id(db, board)))
+
+
+async def merit_counts(db: Queries, board: Board, above_id: int) -> dict[int, int]:
+    """How many members have each merit. `above_id` is the board's `lowest_id`."""
     rows = await db.all(
         f"SELECT merit, members FROM merit_counts WHERE {ON_BOARD} UNION ALL"
-        f" SELECT merit, -1 FROM {_FORGOTTEN_ABOVE}",
-        *(*board, *board, _BELOW_ANY_MERIT),
+        f" SELECT merit, -1 FROM {_HIDDEN_ABOVE}",
+        *(*board, *board, above_id, _BELOW_ANY_MERIT),
     )
     counts: dict[int, int] = {}
     for merit, members in rows:
@@ -116,13 +139,13 @@ async def merit_counts(db: Queries, board: Board) -> dict[int, int]:
     return counts
 
 
-async def better_than(db: Queries, board: Board, merit: int) -> int:
+async def better_than(db: Queries, board: Board, merit: int, above_id: int = 0) -> int:
     """How many members are listed with a higher merit."""
     count = await db.value(
         "SELECT (SELECT COALESCE(SUM(members), 0) FROM merit_counts"
         f" WHERE {ON_BOARD} AND merit > ?)"
-        f" - (SELECT COUNT(*) FROM {_FORGOTTEN_ABOVE})",
-        *(*board, merit, *board, merit),
+        f" - (SELECT COUNT(*) FROM {_HIDDEN_ABOVE})",
+        *(*board, merit, *board, above_id, merit),
     )
     return int(count)
 
@@ -131,22 +154,25 @@ async def listed_before(db: Queries, board: Board, entry: Entry) -> int:
     """How many lines stand above this one, including those that share its rank."""
     merit = entry.standing.merit
     assert merit is not None, "only listed lines have a position"
+    above_id = await lowest_id(db, board)
     level = await db.value(
         f"SELECT COUNT(*) FROM standings WHERE {ON_BOARD} AND merit = ?"
-        " AND (losses, user_id) < (?, ?) AND user_id + 0 > 0",
-        *(*board, merit, entry.standing.losses, entry.user_id),
+        " AND (losses, user_id) < (?, ?) AND user_id + 0 > ?",
+        *(*board, merit, entry.standing.losses, entry.user_id, above_id),
     )
-    return await better_than(db, board, merit) + int(level)
+    return await better_than(db, board, merit, above_id) + int(level)
 
 
-async def listed(db: Queries, board: Board, merit: int, skip: int, most: int) -> list[Entry]:
+async def listed(
+    db: Queries, board: Board, merit: int, skip: int, most: int, above_id: int
+) -> list[Entry]:
     """A board's lines in order, from `skip` lines below the first that has this merit."""
     # Skipping happens in the index alone. `+ 0` keeps SQLite from choosing the one by member.
     order = "ORDER BY merit DESC, losses, user_id"
     rows = await db.all(
-        f"SELECT user_id FROM standings WHERE {ON_BOARD} AND merit <= ? AND user_id + 0 > 0"
+        f"SELECT user_id FROM standings WHERE {ON_BOARD} AND merit <= ? AND user_id + 0 > ?"
         f" {order} LIMIT ? OFFSET ?",
-        *(*board, merit, most, skip),
+        *(*board, merit, above_id, most, skip),
     )
     user_ids = [row[0] for row in rows]
     found = {entry.user_id: entry for entry in await entries(db, board, user_ids)}

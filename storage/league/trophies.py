@@ -9,33 +9,36 @@ from storage.league.standings import ON_BOARD, Board
 
 Kind: TypeAlias = Literal["season", "tournament"]
 
-_INTO = "trophies (guild_id, kind, subject, title, user_id, awarded)"
+_INTO = "trophies (guild_id, kind, subject, title, user_id, awarded, players)"
 
 
 class Trophy(NamedTuple):
     kind: Kind
+    subject: int
+    """The season's number, or the tournament's id."""
     title: str
-    """Plain text."""
-    awarded: float
+    """A tournament's name, or a season's board as `measure/game`."""
+    players: int
+    """How many played in the tournament, or 0 if that is not known."""
 
 
-def replace(
-    guild_id: int, kind: Kind, subject: int, title: str, winners: Sequence[int], now: float
+def award_for_tournament(
+    guild_id: int, tournament_id: int, name: str, holders: Sequence[int], players: int, now: float
 ) -> list[Statement]:
-    """Make these members the only holders of a trophy. With none, it is withdrawn."""
-    key = (guild_id, kind, subject)
+    """Make these members the only holders of its trophy. With none, it is withdrawn."""
+    key = (guild_id, "tournament", tournament_id)
     return [
         Statement("DELETE FROM trophies WHERE guild_id = ? AND kind = ? AND subject = ?", key),
-        *bulk.insert(_INTO, [(*key, title, user_id, now) for user_id in winners]),
+        *bulk.insert(_INTO, [(*key, name, user_id, now, players) for user_id in holders]),
     ]
 
 
-def award_for_season(board: Board, merit: int, title: str, now: float) -> Statement:
+def award_for_season(board: Board, merit: int, now: float) -> Statement:
     """A trophy for everyone who has this merit on a season's board."""
     return Statement(
-        f"INSERT INTO {_INTO} SELECT guild_id, 'season', term, ?, user_id, ? FROM standings"
-        f" WHERE {ON_BOARD} AND merit = ? AND user_id + 0 > 0",
-        (title, now, *board, merit),
+        f"INSERT INTO {_INTO} SELECT guild_id, 'season', term, ?, user_id, ?, 0 FROM standings"
+        f" WHERE {ON_BOARD} AND merit = ?",
+        (f"{board.measure}/{board.game}", now, *board, merit),
     )
 
 
@@ -44,8 +47,9 @@ async def of_member(
 ) -> tuple[list[Trophy], int]:
     """The newest, and how many there are in all."""
     rows = await db.all(
-        "SELECT kind, title, awarded, COUNT(*) OVER () FROM trophies"
-        " WHERE guild_id = ? AND user_id = ? ORDER BY awarded DESC, title LIMIT ?",
+        "SELECT kind, subject, title, players, COUNT(*) OVER () FROM trophies"
+        " WHERE guild_id = ? AND user_id = ?"
+        " ORDER BY awarded DESC, title = 'score/overall' DESC, title DESC LIMIT ?",
         *(guild_id, user_id, most),
     )
-    return [Trophy(row[0], row[1], row[2]) for row in rows], rows[0][3] if rows else 0
+    return [Trophy(*tuple(row)[:-1]) for row in rows], rows[0][4] if rows else 0

@@ -88,7 +88,7 @@ async def test_a_table_that_closed_without_a_result_can_be_given_one(server):
 async def test_a_tournaments_trophy_follows_its_winner(server):
     async def hand_to(*names):
         winners = [server.user_id(name) for name in names]
-        await server.db.write(*trophies.replace(server.id, "tournament", 7, "Cup", winners, 5.0))
+        await server.db.write(*trophies.award_for_tournament(server.id, 7, "Cup", winners, 3, 5.0))
         return [(await server.profile(name)).trophy_count for name in ("Ada", "Ben")]
 
     assert await hand_to("Ada") == [1, 0]

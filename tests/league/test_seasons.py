@@ -6,7 +6,9 @@ import pytest
 
 from games.errors import Refusal
 from league import cleanup_job, export, seasons
+from tables.model import Person
 from tests.league.server import DAY
+from ui.league.profile import screen
 
 
 class ThisProcess:
@@ -15,7 +17,8 @@ class ThisProcess:
 
 
 async def titles_of(server, name):
-    return [trophy.title for trophy in (await server.profile(name)).trophies]
+    text = screen(Person(0, name), await server.profile(name), None).text
+    return [line.removeprefix("🏅 ") for line in text.splitlines() if line.startswith("🏅")]
 
 
 async def exported(server, *board):

@@ -1,14 +1,15 @@
 """A member's finished games, each with its buttons to review and export."""
 
 from league.profile import History
-from league.scoring import was_played
 from storage.league.results import PastGame, Placing
 from storage.league.standings import OVERALL
+from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import counted, lines, listed, ordinal, paragraphs, small, timestamp
 from ui.league import standing_text
 
 _MOST_NAMES = 3
+_GAVE_UP = {"resign": "resigned", "forfeit": "forfeited"}
 
 
 def screen(user_id: int, game: str, history: History) -> Screen:
@@ -33,7 +34,7 @@ def screen(user_id: int, game: str, history: History) -> Screen:
     )
     return Screen(
         paragraphs(*(_told(number, past, user_id) for number, past in numbered)),
-        f"📜 Past games of {standing_text.name(history.games[0].names[user_id])}",
+        f"📜 Past games · {standing_text.name(history.games[0].names[user_id])}",
         rows,
     )
 
@@ -41,29 +42,40 @@ def screen(user_id: int, game: str, history: History) -> Screen:
 def _told(number: int, past: PastGame, user_id: int) -> str:
     result, placings, _ = past
     own = next(placing for placing in placings if placing.user_id == user_id)
-    facts = [timestamp(result.ended)]
-    if own.rating is not None:
-        facts.append(f"rating {own.rating:,} ({own.rating_change:+})")
-    if not was_played(result, placings):
-        facts.append("never played")
-    elif result.stopped:
-        facts.append("stopped early")
-    if result.in_tournament:
-        facts.append("tournament ruling" if result.ruled else "tournament")
+    rating = "" if own.rating is None else f"rating {own.rating:,} ({own.rating_change:+})"
     return lines(
-        f"**{number} · {standing_text.game_title(result.game)}**",
-        f"{_how_it_went(past, own)} {_opponents(past, user_id)}",
-        small(" · ".join(facts)),
+        f"`{number}` **{_how_it_went(past, own)}** v {_opponents(past, user_id)}",
+        small(facts(standing_text.game_title(result.game), timestamp(result.ended))),
+        small(facts(_ending(past, own), "tournament" * result.in_tournament, rating)),
     )
 
 
 def _how_it_went(past: PastGame, own: Placing) -> str:
     seats = len(past.placings) + past.result.computers
     if own.outcome == "win":
-        return "Won against"
+        return "Won"
     if own.outcome == "draw":
-        return "Drew with" if seats == 2 else "Shared 1st place against"
-    return "Lost to" if seats == 2 else f"{ordinal(own.place)} of {seats}, against"
+        return "Drew" if seats == 2 else "Shared 1st"
+    return "Lost" if seats == 2 else f"{ordinal(own.place)} of {seats}"
+
+
+def _ending(past: PastGame, own: Placing) -> str:
+    """How it ended, if not by the game's own rules. A ruling sets aside what went before."""
+    result = past.result
+    if result.cut_off:
+        return "decided by the cut-off"
+    unscored = "" if result.scored else "never played"
+    if result.ruled:
+        return facts("organiser's ruling", unscored)
+    gone = [own] if own.gave_up else [each for each in past.placings if each.gave_up]
+    if len(gone) > 1:
+        return facts(f"{len(gone)} resigned or forfeited", unscored)
+    told = (
+        f"{standing_text.name(past.names[each.user_id])} {_GAVE_UP[each.gave_up]}"
+        for each in gone
+        if each.gave_up
+    )
+    return facts(*told, unscored)
 
 
 def _opponents(past: PastGame, user_id: int) -> str:

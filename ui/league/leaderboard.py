@@ -2,46 +2,66 @@
 
 from league.cleanup_job import IDLE_DAYS
 from league.leaderboard import Page, Ranked, Wish
-from league.ratings import GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE, RECENT_GAMES
+from league.ratings import GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE
 from league.scoring import POINTS
 from storage.league.standings import OVERALL, Board, Measure
 from ui.games.registry import PRESENTERS
+from ui.kit.emoji import facts
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, pager, press_id
-from ui.kit.text import lines, ordinal, paragraphs, small
+from ui.kit.text import lines, paragraphs, small
 from ui.league import standing_text
 
 PERIODS = {"week": "This week", "season": "This season", "all": "All time"}
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _BUTTONS: dict[Measure, str] = {
     "score": "By points",
     "rating": "By rating",
     "computers": "v computers",
 }
 _EMPTY: dict[Measure, str] = {
-    "score": "No games here yet. `/help` starts one.",
-    "rating": "No ratings here yet. A game between members is rated, unless it is set to casual.",
-    "computers": "No games against computers here yet. `/help` starts one.",
+    "score": "No games",
+    "rating": "No rated games",
+    "computers": "No games against computers",
 }
 
 
 def screen(wish: Wish, page: Page, reader_name: str) -> Screen:
     board = page.board
-    stands_in = board.measure != wish.measure
-    heading = lines(
-        f"**{standing_text.MEASURES[board.measure]}** · {_period(wish, board)}",
-        small(f"Page {page.number + 1:,} of {page.pages:,}" if page.pages > 1 else ""),
-        small("Shown because there are no games between members yet." if stands_in else ""),
+    heading = facts(
+        standing_text.MEASURES[board.measure],
+        _period(wish, board),
+        f"Page {page.number + 1:,} of {page.pages:,}" if page.pages > 1 else "",
     )
     listed = lines(*(_line(board, line, own=line == page.own) for line in page.lines))
     return Screen(
-        paragraphs(heading, listed or _EMPTY[board.measure], _own_line(page, reader_name)),
+        paragraphs(
+            lines(small(heading), small(_standing_in(wish, board)), listed or _empty(wish)),
+            _own_line(page, reader_name),
+        ),
         title="🏆 Leaderboard"
         if board.game == OVERALL
         else f"{PRESENTERS[board.game].title} leaders",
         rows=_controls(wish, page),
         footer=_key(page),
     )
+
+
+def _standing_in(wish: Wish, board: Board) -> str:
+    """Why this is not the board that was asked for."""
+    if board.measure != wish.measure:
+        return "No games between members yet."
+    if board.span == "all" != wish.period:
+        return f"No rated games this {wish.period} yet."
+    return ""
+
+
+def _empty(wish: Wish) -> str:
+    if wish.period.isdecimal():
+        return f"{_EMPTY[wish.measure]} in that season."
+    when = f"this {wish.period} yet"
+    if wish.period == "all":
+        when = f"in the last {IDLE_DAYS} days" if wish.measure == "rating" else "here yet"
+    return f"{_EMPTY[wish.measure]} {when}. `/help` starts one."
 
 
 def _period(wish: Wish, board: Board) -> str:
@@ -52,12 +72,13 @@ def _period(wish: Wish, board: Board) -> str:
 
 def _line(board: Board, line: Ranked, *, own: bool) -> str:
     rank, (_, name, record) = line
-    place = "💤" if rank is None else _MEDALS.get(rank) or ordinal(rank)
+    place = "💤" if rank is None else standing_text.place(rank)
     score = standing_text.score(board.measure, record)
-    return lines(
-        f"{place} **{standing_text.name(name)}** · {score}{' 👈' * own}",
-        small(standing_text.details(board.game, record)),
-    )
+    tally = standing_text.tally(board.game, record) if board.measure != "rating" else ""
+    who, games = f"{place} **{standing_text.name(name)}**", standing_text.games(record)
+    if tally:
+        return lines(facts(who, score) + " 👈" * own, small(facts(games, tally)))
+    return facts(who, score, games) + " 👈" * own
 
 
 def _own_line(page: Page, reader_name: str) -> str:
@@ -73,14 +94,11 @@ def _own_line(page: Page, reader_name: str) -> str:
 
 def _key(page: Page) -> str:
     if page.board.measure != "rating":
-        return f"A win is {POINTS['win']} points, a shared first place {POINTS['draw']}."
+        return f"Win {POINTS['win']} · draw {POINTS['draw']}" if page.lines else ""
     shown = [*page.lines, page.own] if page.own else page.lines
     if not any(line.entry.standing.provisional for line in shown):
         return ""
-    return (
-        f"A provisional rating (?) is listed last. To settle it, play {GAMES_TO_SETTLE} rated games"
-        f" and meet {OPPONENTS_TO_SETTLE} different opponents in every {RECENT_GAMES}."
-    )
+    return f"? Listed last until {GAMES_TO_SETTLE} games and {OPPONENTS_TO_SETTLE} recent opponents"
 
 
 def _controls(wish: Wish, page: Page) -> list[Row]:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from league.profile import NEWEST, Profile
 from storage.league.standings import OVERALL
+from storage.league.trophies import Trophy
 from tables.model import Person
 from ui.games.registry import PRESENTERS
+from ui.kit.emoji import facts
 from ui.kit.screen import Attachment, Button, Screen, press_id
 from ui.kit.text import counted, escape, lines, ordinal, paragraphs, small
 from ui.league import standing_text
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_BARS = 12
-_TROPHIES = {"season": "🏅", "tournament": "🏆"}
 
 
 def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
@@ -23,7 +24,7 @@ def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
     games = (_game(profile, game, in_text=chart is None) for game in PRESENTERS)
     provisional = any(line.provisional for line in profile.records.values())
     return Screen(
-        paragraphs(_summary(profile), _trophies(profile), *games, _rivals(profile)),
+        paragraphs(_summary(profile), _trophies(profile), lines(*games), _rivals(profile)),
         title,
         rows=[
             [
@@ -31,9 +32,19 @@ def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
                 Button("Leaderboard", press_id("standings", "score", OVERALL, "season", 0)),
             ]
         ],
-        footer="? marks a provisional rating." if provisional else "",
+        footer="? Provisional" if provisional else "",
         attachment=Attachment("ratings.png", chart) if chart else None,
     )
+
+
+def chart_description(profile: Profile) -> str:
+    """The chart in words, for someone who can't see it."""
+    courses = (
+        f"{PRESENTERS[game].rules.title} from {trail[0]:,} to {trail[-1]:,}"
+        f" in {counted(len(trail) - 1, 'game')}"
+        for game, trail in profile.trails.items()
+    )
+    return f"A chart of ratings: {'; '.join(courses)}."
 
 
 def _summary(profile: Profile) -> str:
@@ -41,12 +52,14 @@ def _summary(profile: Profile) -> str:
     rating = profile.records.get(("rating", OVERALL))
     season = ""
     if profile.season_rank:
-        points = counted(profile.season_score, "point")
-        season = f"Season {profile.season}: **{ordinal(profile.season_rank)}** with {points}"
+        points = counted(profile.season_score, "pt")
+        season = f"**{ordinal(profile.season_rank)}** in season {profile.season} · {points}"
     return lines(
         season,
-        overall and f"All time: {standing_text.score('score', overall)}",
-        rating and f"Overall rating: {standing_text.score('rating', rating)}",
+        facts(
+            rating and f"Rating **{standing_text.score('rating', rating)}**",
+            overall and f"{standing_text.score('score', overall)} in all",
+        ),
     )
 
 
@@ -55,20 +68,23 @@ def _game(profile: Profile, game: str, *, in_text: bool) -> str:
     with_computers = profile.records.get(("computers", game))
     if not among_people and not with_computers:
         return ""
-    parts = [f"**{standing_text.game_title(game)}**"]
-    if among_people:
-        rating = profile.records.get(("rating", game))
-        rated = f" · rating {standing_text.score('rating', rating)}" if rating else ""
-        parts.append(standing_text.score("score", among_people) + rated)
-        if in_text and game in profile.trails:
-            parts.append(_course(profile.trails[game]))
-        parts.append(small(standing_text.details(game, among_people)))
-    if with_computers:
-        record = standing_text.record(
-            with_computers.wins, with_computers.draws, with_computers.losses
-        )
-        parts.append(small(f"Against computers: {record}"))
-    return lines(*parts)
+    rating = profile.records.get(("rating", game))
+    return lines(
+        facts(
+            f"**{standing_text.game_title(game)}**",
+            rating and standing_text.score("rating", rating),
+        ),
+        among_people
+        and small(
+            facts(
+                standing_text.score("score", among_people),
+                standing_text.games(among_people),
+                standing_text.tally(game, among_people),
+            )
+        ),
+        with_computers and small(f"v computers · {standing_text.games(with_computers)}"),
+        _course(profile.trails[game]) if in_text and game in profile.trails else "",
+    )
 
 
 def _course(trail: Sequence[int]) -> str:
@@ -83,10 +99,16 @@ def _trophies(profile: Profile) -> str:
         return ""
     earlier = profile.trophy_count - len(profile.trophies)
     return lines(
-        "**Trophies**",
-        *(f"{_TROPHIES[trophy.kind]} {escape(trophy.title)}" for trophy in profile.trophies),
+        *map(_trophy, profile.trophies),
         small(f"and {earlier:,} earlier" if earlier else ""),
     )
+
+
+def _trophy(trophy: Trophy) -> str:
+    if trophy.kind == "season":
+        return f"🏅 {standing_text.season_title(*trophy.title.split('/'))}, season {trophy.subject}"
+    size = counted(trophy.players, "player") if trophy.players else ""
+    return facts(f"🏆 {escape(trophy.title)}", size)
 
 
 def _rivals(profile: Profile) -> str:
@@ -95,7 +117,7 @@ def _rivals(profile: Profile) -> str:
     return lines(
         "**Head to head**",
         *(
-            f"v {standing_text.name(name)}: {standing_text.record(*record)}"
+            f"v {standing_text.name(name)} · {standing_text.record(*record)}"
             for _, name, *record in profile.rivals
         ),
     )

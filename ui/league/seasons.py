@@ -15,10 +15,9 @@ _MOST_NAMES = 3
 def confirmation(number: int, titles: Sequence[Title]) -> Screen:
     return Screen(
         paragraphs(
-            "As things stand, these trophies go out:",
             _winners(titles),
-            f"The final standings are kept. Season {number + 1} starts with everyone on 0 points,"
-            " and ratings carry on. **This can't be undone.**",
+            "These trophies go out, and points start again from 0. Ratings carry on."
+            " **This can't be undone.**",
         ),
         f"Close season {number}?",
         [
@@ -34,7 +33,7 @@ def announcement(number: int, titles: Sequence[Title]) -> Screen:
     return Screen(
         paragraphs(
             _winners(titles),
-            f"The trophies are on `/profile`. Season {number + 1} begins now, with everyone on 0.",
+            f"Season {number + 1} starts now, from 0.",
         ),
         f"🏁 Season {number} is over",
         [[_final_standings(number)]],
@@ -45,12 +44,10 @@ def summary(season: Season, titles: Sequence[Title], present: int) -> Screen:
     """A season's winners, or its leaders while it runs."""
     number, began = season.number, timestamp(season.began, "d")
     if season.closed is None:
-        dates = f"Running since {began}. The leaders so far:" if titles else ""
-        nobody = "Nobody has scored against another member yet. `/help` starts a game."
+        dates = f"Leaders since {began}" if titles else ""
         standings = Button("Standings", press_id("standings", "score", OVERALL, "season", 0))
     else:
-        dates = f"{began} to {timestamp(season.closed, 'D')}"
-        nobody = "Its winners are no longer listed."
+        dates = f"{began} to {timestamp(season.closed, 'd')}"
         standings = _final_standings(number)
     neighbours = [
         Button(f"Season {other}", press_id("season-show", other))
@@ -58,7 +55,7 @@ def summary(season: Season, titles: Sequence[Title], present: int) -> Screen:
         if 1 <= other <= present
     ]
     return Screen(
-        paragraphs(dates, _winners(titles) or nobody),
+        lines(small(dates), _winners(titles) or "No points yet. `/help` starts a game."),
         f"📅 Season {number}",
         [[standings], neighbours],
     )
@@ -77,4 +74,5 @@ def _winner(title: Title) -> str:
     if len(names) > _MOST_NAMES:
         names[_MOST_NAMES - 1 :] = ["others"]
     score = standing_text.score(title.board.measure, title.holders[0].standing)
-    return lines(f"🏅 {listed(names)}", small(f"{title.name} · {score}"))
+    earned = standing_text.season_title(title.board.measure, title.board.game)
+    return lines(f"🏅 {listed(names)} · {score}", small(earned))

@@ -2,7 +2,7 @@
 
 from storage.league.standings import OVERALL, Measure, Standing
 from ui.games.registry import PRESENTERS
-from ui.kit.text import clip, counted, escape
+from ui.kit.text import clip, counted, escape, ordinal
 
 MEASURES: dict[Measure, str] = {
     "score": "Running score",
@@ -10,7 +10,8 @@ MEASURES: dict[Measure, str] = {
     "computers": "Against computers",
 }
 
-_LONGEST_NAME = 20
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_LONGEST_NAME = 16
 
 
 def game_title(game: str) -> str:
@@ -25,16 +26,30 @@ def name(text: str) -> str:
 def score(measure: Measure, standing: Standing) -> str:
     if measure == "rating":
         return f"{standing.score:,}{'?' * standing.provisional}"
-    return counted(standing.score, "point")
+    return counted(standing.score, "pt")
+
+
+def place(rank: int) -> str:
+    return _MEDALS.get(rank) or ordinal(rank)
 
 
 def record(wins: int, draws: int, losses: int) -> str:
-    drawn = f", {counted(draws, 'draw')}" if draws else ""
-    return f"{counted(wins, 'win')}{drawn}, {counted(losses, 'loss', 'losses')}"
+    """Such as `4W 1D 2L`."""
+    return f"{wins:,}W {f'{draws:,}D ' if draws else ''}{losses:,}L"
 
 
-def details(game: str, standing: Standing) -> str:
-    """Wins, draws and losses, and the game's own tally."""
-    games = record(standing.wins, standing.draws, standing.losses)
+def games(standing: Standing) -> str:
+    return record(standing.wins, standing.draws, standing.losses)
+
+
+def tally(game: str, standing: Standing) -> str:
+    """What the game itself counts, if anything."""
     tally_name = None if game == OVERALL else PRESENTERS[game].rules.tally_name
-    return f"{games} · {tally_name}: {standing.tally:,}" if tally_name else games
+    return f"{tally_name}: {standing.tally:,}" if tally_name else ""
+
+
+def season_title(measure: str, game: str) -> str:
+    """What first place on a season's board is called."""
+    if measure == "rating":
+        return "Top rating"
+    return "Champion" if game == OVERALL else f"{PRESENTERS[game].rules.title} champion"

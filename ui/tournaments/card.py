@@ -2,7 +2,9 @@
 
 from league.tournaments import entries, plans, timing
 from league.tournaments.model import CUP, Pairing, Tournament
+from league.tournaments.standings import standings
 from ui.games.registry import PRESENTERS
+from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import counted, lines, paragraphs, small, timestamp
 from ui.table.status import PACES
@@ -76,10 +78,12 @@ def _sign_up(tournament: Tournament) -> str:
         lines(
             f"**{_game_name(plan.game)}**",
             wording.format_line(tournament),
-            f"Up to {wording.span(plan.round_seconds)} a round",
             small(
-                " · ".join(
-                    [*wording.options(plan), PACES[plan.pace], "Rated" if plan.rated else "Casual"]
+                facts(
+                    *wording.options(plan),
+                    PACES[plan.pace],
+                    f"{wording.span(plan.round_seconds)} a round" if plan.round_seconds else "",
+                    "" if plan.rated else "Casual",
                 )
             ),
         ),
@@ -87,14 +91,14 @@ def _sign_up(tournament: Tournament) -> str:
         or (
             f"🕒 Starts {timestamp(starts, 'F')}, {timestamp(starts)}."
             if starts
-            else "🕒 Starts when its organiser presses **Start**."
+            else "🕒 The organiser presses **Start**."
         ),
         lines(
             f"**{counted(len(players), 'player')}**",
             wording.some_names(tournament, players, _NAMES_IN_SIGN_UP),
         )
         if players
-        else "Press **Join** to be the first in.",
+        else "Press **Join** to play.",
     )
 
 
@@ -118,14 +122,15 @@ def _state(tournament: Tournament) -> str:
         winners = tournament.winners
         heading = "Winners" if len(winners) > 1 else "Winner"
         who = wording.some_names(tournament, winners, _STANDINGS_SHOWN)
-        return f"🥇 {heading}: **{who}**" if winners else "**Over, with no winner.**"
-    ends = timing.round_ends(tournament)
-    if tournament.pause or ends is None:
-        return _pause_line(tournament) or "⏳ Setting the tables…"
-    return lines(
-        f"⏳ This round ends {timestamp(ends)}.",
-        small("In a game still going then, whoever has used the least time wins."),
-    )
+        if not winners:
+            return "**Over, with no winner.**"
+        return lines(f"🥇 {heading}: **{who}**", small(wording.no_trophy(tournament)))
+    if tournament.pause:
+        return _pause_line(tournament)
+    if ends := timing.round_ends(tournament):
+        return f"⏳ This round ends {timestamp(ends)}."
+    playing = any(game.table_id and not game.decided for game in tournament.pairings)
+    return "" if playing else "⏳ Setting the tables…"
 
 
 def _play(tournament: Tournament, links: Links) -> str:
@@ -134,18 +139,21 @@ def _play(tournament: Tournament, links: Links) -> str:
     latest = len(tournament.rounds)
     if tournament.plan.format == "elimination":
         return _bracket(tournament, links)
-    everyone = wording.ranking(tournament)
+    everyone = standings(tournament)
     unshown = len(everyone) - _STANDINGS_SHOWN
     games = _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else ""
-    if not any(line.points for line in everyone):
+    if (
+        tournament.is_open
+        and latest == 1
+        and not any(game.label and game.decided for game in tournament.pairings)
+    ):
         return games
     return paragraphs(
         games,
         lines(
-            "**Standings**",
+            "**Standings**" if games else "",
             wording.standing_lines(tournament, everyone[:_STANDINGS_SHOWN], everyone),
             f"… and {unshown} more" if unshown > 0 else "",
-            wording.legend(tournament),
         ),
     )
 

@@ -62,7 +62,7 @@ def thread_name(tournament: Tournament, room: int) -> str:
     if others:
         who = f"Games {first.label} to {others[-1].label}"
     else:
-        who = " v ".join(tournament.people[player].name for player in first.players)
+        who = " v ".join(wording.plain_name(tournament, player) for player in first.players)
     return f"{clip(who, 40)} · {round_name(tournament.stage(len(tournament.rounds)))}"
 
 
@@ -86,11 +86,11 @@ def _words(tournament: Tournament, notice: Notice) -> str:
             )
         case News.REPLAY, [label, had_result, players]:
             cause = "had no winner" if had_result else "ended without a result"
-            then = "the top seed goes through" if plan.format == "elimination" else "it is a draw"
-            return (
-                f"Game {label} {cause}, so it is played once more: {who(players, ' v ')}."
-                f" If that has no winner, {then}."
-            )
+            then = ""
+            if plan.format == "elimination":
+                final = len(tournament.rounds) == plan.rounds
+                then = " A draw shares the title." if final else " A draw goes to the top seed."
+            return f"Game {label} {cause}, so it is played once more: {who(players, ' v ')}.{then}"
         case News.REPAIRED, [label, players]:
             return f"Game {label} is now {who(players, ' v ')}."
         case News.RULING, [number, corrected, players, firsts, last]:

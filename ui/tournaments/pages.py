@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from league.tournaments import bracket, entries
+from league.tournaments import bracket, entries, plans
 from league.tournaments.model import CUP, DRAW, WIN, Tournament
+from league.tournaments.standings import FEWEST_FOR_A_TROPHY, TIEBREAKS, standings
 from storage.tournaments import Heading
 from ui.kit.screen import Button, Choice, Link, Menu, Row, Screen, pager, press_id
 from ui.kit.text import counted, escape, lines, paragraphs, timestamp
@@ -34,7 +35,7 @@ def standings_page(tournament: Tournament, page: int, user_id: int) -> Screen:
             wording.names(tournament, players, "\n"),
         )
     else:
-        everyone, me = wording.ranking(tournament), tournament.number_of(user_id)
+        everyone, me = standings(tournament), tournament.number_of(user_id)
         shown, page, pages = _page_of(everyone, page, _PLAYERS_A_PAGE)
         mine = [line for line in everyone if line.player == me and line not in shown]
         text = paragraphs(
@@ -43,7 +44,6 @@ def standings_page(tournament: Tournament, page: int, user_id: int) -> Screen:
                 wording.standing_lines(tournament, shown, everyone),
             ),
             wording.standing_lines(tournament, mine, everyone),
-            wording.legend(tournament),
         )
     turn = pager("tournament-standings", tournament.id, page=page, pages=pages)
     return screen(tournament, text, [turn, _other_looks(tournament, "tournament-standings")])
@@ -92,11 +92,8 @@ def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
             advice = "The next round opens when the other games are over."
         elif url := links.get(game.table_id or 0):
             rows.insert(0, [Link("Go to my game", url)])
-            advice = (
-                "Paused."
-                if tournament.pause
-                else f"It ends {timestamp(game.ends or 0)} at the latest."
-            )
+            limit = f"It ends {timestamp(game.ends)} at the latest." if game.ends else ""
+            advice = "Paused." if tournament.pause else limit
         text = lines(
             round_heading(tournament, len(tournament.rounds)),
             wording.game_line(tournament, game, links),
@@ -107,32 +104,25 @@ def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
 
 def about(tournament: Tournament) -> Screen:
     plan = tournament.plan
-    if plan.format == "elimination":
-        scoring = (
-            "**Going through.** Seeds go by rating, and any byes go to the top seeds. A game with"
-            " no winner is replayed once; then the top seed goes through."
-        )
-    else:
-        scoring = (
-            f"**Points.** {WIN} for a win or a bye, {DRAW} for a shared first place. Miss two"
-            " games in a row and you are out."
-        )
-    calling = (
-        "I ping you when your table opens. Press **Ready** within 5 minutes, or you lose."
+    format = plans.format_for(plan, len(tournament.active))
+    order = ", then ".join(wording.TIEBREAKS[each.name] for each in TIEBREAKS.get(format, ()))
+    text = lines(
+        "🔔 When I ping you, press **Ready** within 5 minutes."
         if plan.pace == "live"
-        else "I ping you when it's your turn. Under **More**, you can agree to play live."
-    )
-    text = paragraphs(
-        f"**Your games.** {calling}",
-        f"**Time.** A round lasts up to {wording.span(plan.round_seconds)}. If your game is still"
-        " going then, whoever has used the least time over their moves wins it, as on a chess"
-        " clock.",
-        scoring,
-        "**Computers** fill empty seats, but never take a place from you."
-        if max(plan.table_sizes) > 2
+        else "🔔 I ping you when it's your turn.",
+        f"⏳ A game still going after {wording.span(plan.round_seconds)} goes to the least time"
+        " used, unrated."
+        if plan.round_seconds
         else "",
-        "**The cup** plays a different game each round." if plan.game == CUP else "",
-        "**Leaving** forfeits the game you are in. Your earlier results stand.",
+        "🤝 A draw is replayed once. Then the top seed goes through, or a final is shared."
+        if format == "elimination"
+        else f"🧮 Win or bye {WIN}, draw {DRAW}. Ties go by {order}.",
+        "🚪 Leave, and you forfeit."
+        if format == "elimination"
+        else "🚪 Leave or miss two games in a row, and you are out.",
+        "🤖 Computers fill empty seats, and take no place." if max(plan.table_sizes) > 2 else "",
+        "🎲 Each round is a different game." if plan.game == CUP else "",
+        f"🏆 A trophy takes {FEWEST_FOR_A_TROPHY} players, and a game won by play.",
     )
     rules = [
         Button(f"Rules of {plan.terms_in(n).rules.title}", press_id("rules", game, 0))
@@ -145,18 +135,14 @@ def list_page(headings: Sequence[Heading], page: int, count: int) -> Screen:
     if not headings:
         return Screen("There are no tournaments here yet. `/tournament create` starts one.")
     pages = ceil(count / TOURNAMENTS_A_PAGE)
-    text = lines(*(f"**{escape(each.name)}** · {_STATUS[each.status]}" for each in headings))
-    choices = [Choice(each.name, str(each.id), _STATUS[each.status]) for each in headings]
+    named = list(zip(wording.heading_names(headings), headings, strict=True))
+    text = lines(*(f"**{escape(name)}** · {_STATUS[each.status]}" for name, each in named))
+    choices = [Choice(name, str(each.id), _STATUS[each.status]) for name, each in named]
     rows: list[Row] = [
         [Menu(press_id("tournament-pick"), "Look at one", choices)],
         pager("tournament-list", page=page, pages=pages),
     ]
     return Screen(text, "🏆 Tournaments", rows, colour=TOURNAMENT_COLOUR)
-
-
-def are_you_sure(tournament: Tournament, question: str, label: str, verb: str) -> Screen:
-    yes = Button(label, press_id(verb, tournament.id), "danger")
-    return screen(tournament, question, [[yes, Button("No", press_id("tournament-keep"))]])
 
 
 def _other_looks(tournament: Tournament, verb: str) -> list[Button]:

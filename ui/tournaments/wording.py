@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from jobs.durations import DAY, HOUR, MINUTE
 from league.tournaments import bracket, limits, plans
 from league.tournaments.control import FEWEST_PLAYERS
 from league.tournaments.facts import CancelReason
 from league.tournaments.model import Format, Pairing, Plan, Tournament
-from league.tournaments.standings import TIEBREAKS, Standing, standings
+from league.tournaments.standings import FEWEST_FOR_A_TROPHY, Standing, TiebreakName, decided_by
+from storage.tournaments import Heading
 from ui.kit.text import clip, counted, escape, lines, ordinal, small
 from ui.table.wording import round_name
 
@@ -31,6 +33,12 @@ CANCELLED = {
     ),
     CancelReason.BOT_REMOVED: "The bot was removed from the server.",
 }
+TIEBREAKS: dict[TiebreakName, str] = {
+    "wins": "games won by play",
+    "buchholz": "opponents' points",
+    "head-to-head": "head to head",
+    "sonneborn-berger": "beaten opponents' points",
+}
 _NAME_LENGTH = 16
 
 
@@ -38,8 +46,38 @@ def title(tournament: Tournament) -> str:
     return f"🏆 {escape(tournament.plan.name)}"
 
 
+def plain_name(tournament: Tournament, player: int, length: int = _NAME_LENGTH) -> str:
+    """Namesakes get their number, which is the same on every screen."""
+    number = f" #{player}" if has_namesake(tournament, player) else ""
+    return clip(tournament.people[player].name, length) + number
+
+
+def has_namesake(tournament: Tournament, player: int) -> bool:
+    """Names that are cut short to the same letters are alike too."""
+    start = tournament.people[player].name[: _NAME_LENGTH - 1].casefold()
+    people = tournament.people.values()
+    return sum(each.name[: _NAME_LENGTH - 1].casefold() == start for each in people) > 1
+
+
 def name(tournament: Tournament, player: int) -> str:
-    return escape(clip(tournament.people[player].name, _NAME_LENGTH))
+    return escape(plain_name(tournament, player))
+
+
+def heading_names(headings: Sequence[Heading]) -> list[str]:
+    """As plain text. Tournaments that share a name get their number."""
+    alike = Counter(each.name.casefold() for each in headings)
+    return [
+        each.name + f" (no. {each.id})" * (alike[each.name.casefold()] > 1) for each in headings
+    ]
+
+
+def no_trophy(tournament: Tournament) -> str:
+    """Why nobody who won has one, if so."""
+    if not tournament.winners or tournament.trophies != []:
+        return ""
+    if tournament.turnout < FEWEST_FOR_A_TROPHY:
+        return f"No trophy: fewer than {FEWEST_FOR_A_TROPHY} played."
+    return "No trophy: that takes a game won by play."
 
 
 def names(tournament: Tournament, players: Sequence[int], between: str = ", ") -> str:
@@ -80,69 +118,67 @@ def format_line(tournament: Tournament) -> str:
     else:
         format, rounds = plans.format_for(plan, players), plans.rounds_for(plan, players)
     if format is None:
-        return "The format will suit the turnout"
+        return "Format to suit the turnout"
     settled = tournament.rounds or plan.rounds or not rounds
     length = f", {counted(rounds, 'round')}" if rounds else ""
-    return f"{FORMATS[format]}{length}{'' if settled else ' as it stands'}"
+    return f"{FORMATS[format]}{length}{'' if settled else ' so far'}"
 
 
 def game_line(tournament: Tournament, game: Pairing, links: Links) -> str:
     if not game.decided:
         who = names(tournament, tournament.contenders(game), " v ")
+        if tournament.status == "cancelled":
+            return f"✖️ {names(tournament, game.players, ' v ')}: cancelled"
         again = " (replay)" if game.replayed else ""
         if url := links.get(game.table_id or 0):
             return f"▶️ [Game {game.label}]({url}) {who}{again}"
         return f"⏳ {who}{again}"
-    return _result(tournament, game) + (" (ruled)" if game.how == "ruled" else "")
+    return _result(tournament, game) + (
+        f" ({game.how})" if game.how in ("ruled", "cut-off") else ""
+    )
 
 
 def _result(tournament: Tournament, game: Pairing) -> str:
     firsts = game.firsts
     others = sorted((player for player in game.players if player not in firsts), key=game.place)
     if not firsts:
-        return f"✖️ {names(tournament, others, ' v ')}: not played"
+        why = "no result" if game.how == "void" else "not played"
+        return f"✖️ {names(tournament, others, ' v ')}: {why}"
     if game.how in ("bye", "walkover"):
         return f"⏭️ **{names(tournament, firsts)}**: {game.how}"
     if len(firsts) == 1:
-        by_default = " by no-show" if others and set(others) <= set(game.no_shows) else ""
+        by_default = ""
+        if others and {*others} <= {*game.no_shows, *game.withdrew}:
+            by_default = " by no-show" if game.no_shows else ", who had left"
         return f"✅ **{names(tournament, firsts)}** beat {names(tournament, others)}{by_default}"
     line = f"🤝 {names(tournament, firsts, ' = ')}"
     if others:
         line += f", ahead of {names(tournament, others)}"
-    if tournament.plan.format == "elimination" and (through := bracket.winner(tournament, game)):
+    goes_on = tournament.plan.format == "elimination" and not tournament.is_final(game)
+    if goes_on and (through := bracket.winner(tournament, game)):
         line += f": **{name(tournament, through)}** by seeding"
     return line
-
-
-def ranking(tournament: Tournament) -> list[Standing]:
-    """The standings, without those who have asked to be forgotten."""
-    return [line for line in standings(tournament) if tournament.people[line.player].user_id > 0]
 
 
 def standing_lines(
     tournament: Tournament, shown: Sequence[Standing], everyone: Sequence[Standing]
 ) -> str:
-    """Tiebreaks are shown where they matter: under those who are level on points."""
+    """A tiebreak is named under the player whom it puts above the next."""
     on_place = Counter(line.place for line in everyone)
-    on_points = Counter(line.points for line in everyone)
+    ahead = {
+        line.player: f"ahead on {TIEBREAKS[tiebreak]}"
+        for line, below in pairwise(everyone)
+        if (tiebreak := decided_by(tournament, line, below))
+    }
     return lines(
         *(
             lines(
                 _standing(tournament, line, shared=on_place[line.place] > 1),
-                _tiebreaks(tournament, line) if on_points[line.points] > 1 else "",
+                small(ahead.get(line.player, "")),
             )
             for line in shown
         )
     )
-
-
-def legend(tournament: Tournament) -> str:
-    if tournament.plan.format == "elimination":
-        return small("Those who go out in the same round share a place.")
-    order = ", then ".join(
-        f"{each.name} ({each.meaning})" for each in TIEBREAKS[tournament.plan.format]
-    )
-    return small(f"Tiebreaks: {order}. Those still level share a place.")
 
 
 def _standing(tournament: Tournament, line: Standing, *, shared: bool) -> str:
@@ -152,14 +188,9 @@ def _standing(tournament: Tournament, line: Standing, *, shared: bool) -> str:
         stage = (
             round_name(tournament.stage(line.out_in)).partition(" of ")[0] if line.out_in else ""
         )
-        parts.append(f"out in {stage.lower()}" if stage else f"seed {entrant.seed}")
+        parts += [f"out in {stage.lower()}"] if stage else []
     else:
         parts.append(counted(line.points, "pt"))
     if entrant.presence != "in":
         parts.append(entrant.presence)
     return " · ".join(parts)
-
-
-def _tiebreaks(tournament: Tournament, line: Standing) -> str:
-    values = zip(TIEBREAKS.get(tournament.plan.format, ()), line.tiebreaks, strict=True)
-    return small(" · ".join(f"{tiebreak.name} {value:g}" for tiebreak, value in values))

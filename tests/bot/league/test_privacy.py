@@ -70,7 +70,7 @@ async def test_a_forgotten_member_leaves_no_trace_and_others_keep_their_history(
         assert str(trace) not in stored
     assert "**Ben** wins!" in text_of(in_play)
     history = text_of(await ben.slash(club.channel, "history"))
-    assert history.count("Former member") == 2
+    assert history.count("v Former member") == 2
     assert "Former" not in text_of(await ben.slash(club.channel, "leaderboard"))
 
 

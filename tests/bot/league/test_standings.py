@@ -8,6 +8,7 @@ import discord
 from jobs.workers import WorkerLost
 from tests.harness import answer, buttons, labels, text_of
 from tests.league.server import DAY, Server
+from ui.league.profile import chart_description
 
 
 def games_in(club, *members):
@@ -38,20 +39,21 @@ async def test_a_game_shows_on_its_table_the_leaderboard_the_profile_and_the_his
 
     assert "+3 points · rating 1,069 (+69)\nBen: rating 963 (-37)" in text_of(table)
     board = answer(await ben.slash(club.channel, "leaderboard"))
-    assert "🥇 **Ada** · 3 points\n-# 1 win, 0 losses\n🥈 **Ben** · 0 points 👈" in text_of(board)
+    assert "🥇 **Ada** · 3 pts · 1W 0L\n🥈 **Ben** · 0 pts · 0W 1L 👈" in text_of(board)
     by_rating = answer(await ada.click(board, label="By rating"))
     assert by_rating.ephemeral
-    assert "🥇 **Ada** · 1,069? 👈" in text_of(by_rating)
+    assert "🥇 **Ada** · 1,069? · 1W 0L 👈" in text_of(by_rating)
     await ada.select(by_rating, ["four"])
-    assert "No ratings here yet" in text_of(by_rating)
+    assert "No rated games" in text_of(by_rating)
 
     profile = answer(await ben.slash(club.channel, "profile", member=ada))
-    assert "Season 1: **1st** with 3 points" in text_of(profile)
-    assert "v Ben: 1 win, 0 losses" in text_of(profile)
+    assert "**1st** in season 1 · 3 pts" in text_of(profile)
+    assert "v Ben · 1W 0L" in text_of(profile)
     assert [file.filename for file in profile.attachments] == ["ratings.png"]
 
     history = answer(await ben.click(profile, label="Past games"))
-    assert "Won against Ben" in text_of(history)
+    assert "**Won** v Ben" in text_of(history)
+    assert "Ben resigned" in text_of(history)
     assert "Defend the Bishop" in text_of(await ben.click(history, label="Review 1"))
     assert answer(await ben.click(history, label="Export 1")).attachments
 
@@ -69,13 +71,13 @@ async def test_games_against_computers_are_shown_until_members_have_played(club)
 
     alone = text_of(await ada.slash(club.channel, "leaderboard"))
     assert "Against computers" in alone
-    assert "0 wins, 1 loss" in alone
-    assert "Lost to a computer" in text_of(await ada.slash(club.channel, "history"))
+    assert "0W 1L" in alone
+    assert "**Lost** v a computer" in text_of(await ada.slash(club.channel, "history"))
 
     await games_in(club, ada, ben).play("Ada", "Ben")
     board = answer(await ada.slash(club.channel, "leaderboard"))
-    assert "**Ada** · 3 points 👈\n-# 1 win, 0 losses" in text_of(board)
-    assert "0 wins, 1 loss" in text_of(await ada.click(board, label="v computers"))
+    assert "**Ada** · 3 pts · 1W 0L 👈" in text_of(board)
+    assert "0W 1L" in text_of(await ada.click(board, label="v computers"))
 
 
 async def test_a_long_board_is_paged_and_always_has_my_own_row(club):
@@ -86,7 +88,7 @@ async def test_a_long_board_is_paged_and_always_has_my_own_row(club):
 
     board = answer(await ada.slash(club.channel, "leaderboard", game="poker", period="week"))
 
-    assert "23rd **Ada** · 0 points 👈\n-# 0 wins, 22 losses · rounds taken: 0" in text_of(board)
+    assert "23rd **Ada** · 0 pts 👈\n-# 0W 22L · rounds taken: 0" in text_of(board)
     assert "Page 1 of 3" in text_of(board)
     mine = answer(await ada.click(board, label="Find me"))
     assert "Page 3 of 3" in text_of(mine)
@@ -107,7 +109,7 @@ async def test_history_pages_both_ways_and_can_keep_to_one_game(club):
         return [int(number) for number in re.findall(r"Player (\d)", text_of(page))]
 
     page = answer(await ada.slash(club.channel, "history"))
-    assert "2nd of 5, against Ben, Cy and 2 others" in text_of(page)
+    assert "**2nd of 5** v Ben, Cy and 2 others" in text_of(page)
     assert (opponents(), labels(page)[8:]) == ([7, 6, 5], ["Older"])
     await ada.click(page, label="Older")
     assert opponents() == [4, 3, 2, 1]
@@ -145,8 +147,8 @@ async def test_a_player_who_never_acts_moves_neither_rating(club):
 
     assert "**Ada** wins" in text_of(table)
     assert "counts for nobody" in text_of(table)
-    assert "No ratings here" in text_of(await ada.slash(club.channel, "leaderboard", by="rating"))
-    assert "never played" in text_of(await ben.slash(club.channel, "history"))
+    assert "No rated games" in text_of(await ada.slash(club.channel, "leaderboard", by="rating"))
+    assert "Ben forfeited · never played" in text_of(await ben.slash(club.channel, "history"))
 
 
 async def test_a_sixth_game_in_a_day_says_from_the_start_that_it_is_not_rated(club):
@@ -200,14 +202,14 @@ async def test_a_manager_closes_a_season_and_anyone_can_look_back(club):
     await mo.click(first, label="Close season 1")
 
     announcement = club.messages()[-1]
-    assert "Season 1 is over\n🏅 **Ada**\n-# Champion · 3 points" in text_of(announcement)
+    assert "Season 1 is over\n🏅 **Ada** · 3 pts\n-# Champion" in text_of(announcement)
     assert "already closed" in text_of(await mo.click(second, label="Close season 1"))
     assert "🏅 Champion, season 1" in text_of(await ada.slash(club.channel, "profile"))
-    assert "No games here yet" in text_of(await ada.slash(club.channel, "leaderboard"))
+    assert "No games this season yet" in text_of(await ada.slash(club.channel, "leaderboard"))
     present = answer(await ada.slash(club.channel, "season show"))
     past = answer(await ada.click(present, label="Season 1"))
     await ada.click(past, label="Final standings")
-    assert "Season 1, final\n\n🥇 **Ada** · 3 points" in text_of(past)
+    assert "Season 1, final\n🥇 **Ada** · 3 pts" in text_of(past)
     assert "from 1 to 2" in text_of(await ada.slash(club.channel, "season show", season=3))
 
     (file,) = answer(await mo.slash(club.channel, "season export", season=1)).attachments
@@ -251,6 +253,47 @@ async def test_a_game_stopped_by_a_ruling_is_listed_with_nothing_to_review(club)
 
     history = await ada.slash(club.channel, "history")
 
-    assert "Won against Ben" in text_of(history)
-    assert "stopped early · tournament ruling" in text_of(history)
+    assert "**Won** v Ben" in text_of(history)
+    assert "organiser's ruling · tournament" in text_of(history)
     assert labels(history) == []
+
+
+async def test_just_after_a_season_closes_the_export_and_the_ratings_are_not_empty(club):
+    mo = club.manager()
+    assert "That board is empty" in text_of(await mo.slash(club.channel, "season export"))
+    await games_in(club).play("Ada", "Ben")
+    await mo.click(answer(await mo.slash(club.channel, "season close")), label="Close season 1")
+
+    exported = answer(await mo.slash(club.channel, "season export"))
+    ratings = text_of(await mo.slash(club.channel, "leaderboard", by="rating"))
+
+    assert "Season 2 has none yet" in text_of(exported)
+    assert [file.filename for file in exported.attachments] == ["overall-score-season-1.csv"]
+    assert "All time\n-# No rated games this season yet.\n🥇 **Ada**" in ratings
+
+
+async def test_someone_forgotten_before_a_season_closes_does_not_top_its_final_standings(club):
+    ada, mo = *club.members("Ada"), club.manager()
+    server = games_in(club, ada)
+    for winner in ("Ada", "Ada", "Ben"):
+        await server.play(winner, "Cy")
+    settings = answer(await ada.slash(club.channel, "settings"))
+    for label in ("Privacy", "Forget me", "Yes, forget me"):
+        await ada.click(settings, label=label)
+    await club.wait(10)
+
+    await mo.click(answer(await mo.slash(club.channel, "season close")), label="Close season 1")
+
+    assert await server.scores(period=1) == {"Ben": 3, "Cy": 0}
+    assert (await server.profile("Ben")).trophy_count == 2
+    (file,) = answer(await mo.slash(club.channel, "season export", season=1)).attachments
+    assert b"Former" not in await file.read()
+
+
+async def test_the_chart_is_described_in_words(club):
+    server = games_in(club)
+    await server.play("Ada", "Ben")
+
+    described = chart_description(await server.profile("Ada"))
+
+    assert "Defend the Bishop from 1,000 to 1,069 in 1 game" in described

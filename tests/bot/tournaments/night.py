@@ -1,6 +1,6 @@
 """A tournament, and what its organiser and players do in it."""
 
-from tests.harness import answer, text_of
+from tests.harness import answer, labels, text_of
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo")
 
@@ -35,6 +35,12 @@ class Night:
     async def command(self, command, by=None, **options):
         member = by or self.organiser
         return answer(await member.slash(self.club.channel, f"tournament {command}", **options))
+
+    async def confirm(self, command, by=None, **options):
+        """Run a command that asks first, and say yes."""
+        asked = await self.command(command, by, **options)
+        await (by or self.organiser).click(asked, label=labels(asked)[0])
+        return asked
 
     @property
     def text(self):

@@ -9,7 +9,7 @@ from tests.harness import labels, text_of
 async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.sign_up(club, 5, name="Friday Cup")
     ada, ben, *_, eve = night.players
-    assert "Round robin, 5 rounds as it stands" in night.text
+    assert "Round robin, 5 rounds so far" in night.text
     await night.organiser.click(night.card, label="Start")
 
     met = []
@@ -19,7 +19,7 @@ async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
         if number == 2:
             await club.restart(down_for=600)
         if number == 3:
-            await night.command("leave", by=eve)
+            await night.confirm("leave", by=eve)
         await night.favourites_win()
 
     assert len(met) == len(set(met))
@@ -44,7 +44,7 @@ async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
     await night.favourites_win()
     await club.restart()
     met += await night.games()
-    await night.command("leave", by=ben)
+    await night.confirm("leave", by=ben)
     await night.favourites_win()
     last_round = await night.games()
     await night.favourites_win()
@@ -65,7 +65,7 @@ async def test_a_knockout_with_an_odd_field_a_withdrawal_and_a_restart(club):
     await club.restart(down_for=60)
     assert "**Semi-finals**" in night.text
     assert "Ben Cy" in await night.games()
-    await night.command("leave", by=ben)
+    await night.confirm("leave", by=ben)
     await night.win(ada)
     assert await night.games() == ["Ada Cy"]
     await night.win(cy)
@@ -95,7 +95,7 @@ async def test_four_is_a_swiss_of_pods_whose_computers_take_no_place(club):
     assert "Computer" not in night.text
 
 
-async def test_a_pod_that_no_person_wins_is_replayed_once_and_then_goes_by_seeding(club):
+async def test_a_pod_that_no_person_wins_is_replayed_once_and_then_shared(club):
     night = await Night.start(club, 3, "four", format="elimination")
     ada, ben, cy = night.players
 
@@ -109,8 +109,8 @@ async def test_a_pod_that_no_person_wins_is_replayed_once_and_then_goes_by_seedi
     await club.from_more(replay, cy, "Offer a draw")
     await ben.click(await club.board(replay), label="Agree")
 
-    assert "Ben = Cy, ahead of Ada: **Ben** by seeding" in night.text
-    assert "Winner: **Ben**" in night.text
+    assert "Ben = Cy, ahead of Ada" in night.text
+    assert "Winners: **Ben, Cy**" in night.text
 
 
 async def test_the_cup_plays_each_game_in_turn(club):
@@ -164,7 +164,7 @@ async def test_two_tournaments_run_side_by_side(club):
 
     asked = await first.command("leave", by=ada)
     assert "Which one: “Late” or “Early”?" in text_of(asked)
-    await first.command("leave", by=ada, tournament="early")
+    await first.confirm("leave", by=ada, tournament="early")
 
     assert "Winner: **Ben**" in first.text
     assert [table.terms.game for table in await second.tables()] == ["wordsquare"]

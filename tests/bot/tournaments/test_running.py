@@ -4,6 +4,7 @@ import re
 
 from jobs.kinds import REFEREE
 from storage.jobs import Job
+from tables.facts import Award
 from tests.bot.tournaments.night import Night
 from tests.harness import answer, labels, text_of
 
@@ -75,7 +76,7 @@ async def test_someone_removed_mid_round_forfeits_keeps_past_results_and_is_not_
     await night.win(cy)
 
     assert "Only its organiser, Olga" in text_of(await night.command("remove", dee, player="Ada"))
-    await night.command("remove", club.manager(), player=f"<@{ada.id}>")
+    await night.confirm("remove", club.manager(), player=f"<@{ada.id}>")
 
     assert "**Ben** wins!" in text_of(board)
     assert night.said("**Ada** was removed from the tournament.\n-# By Mo") == 1
@@ -104,14 +105,14 @@ async def test_the_leave_button_asks_first_once_play_has_begun_and_a_swiss_takes
     assert "already in" in text_of(await night.command("join", ada))
 
 
-async def test_standings_name_the_tiebreaks_and_those_still_level_share_a_place(club):
+async def test_those_level_on_everything_share_a_place_and_no_tiebreak_is_named(club):
     night = await Night.start(club, 2)
 
     await night.draw(night.players[0])
 
     for name in ("Ada", "Ben"):
-        assert f"=1st **{name}** · 1 pt\n-# Head to head 0.5 · Sonneborn-Berger 0.5" in night.text
-    assert re.search("Tiebreaks: Head to head .*, then Sonneborn-Berger", night.text)
+        assert f"=1st **{name}** · 1 pt" in night.text
+    assert "ahead on" not in night.text
     assert "Winners: **Ada, Ben**" in night.text
 
 
@@ -131,6 +132,13 @@ async def test_when_the_round_runs_out_the_player_who_stalled_loses(club):
     assert warned
     assert "the least time used decides" in text_of(board)
     assert "Ada 10:00" in text_of(board)
+    assert "**Ben** beat Ada" in text_of(await ada.click(night.card, label="Games"))
+    assert "forfeit" not in text_of(board)
+    table = await club.table(table_id)
+    assert table.cut_off
+    assert table.places[table.seat_of(ada.id) - 1] == 2
+    assert [seat.award for seat in table.seats] == [Award(), Award()]
+    assert "decided by the cut-off" in text_of(await ada.slash(club.channel, "history"))
     assert "Winner: **Ben**" in night.text
     assert ends <= (await club.table(table_id)).clocked <= ends + 2
 
@@ -179,21 +187,19 @@ async def test_a_pause_stops_every_clock_and_outlasts_a_restart(club):
     assert "Paused" not in text_of(board)
 
 
-async def test_a_correction_is_announced_and_moves_standings_ratings_and_trophy(club):
+async def test_a_correction_is_announced_and_moves_standings_and_ratings(club):
     night = await Night.start(club, 2, name="Open")
     ada, ben = night.players
     board = await club.board(await night.win(ada, played=True))
     before = await ratings(club, ada)
 
-    await night.command("result", player="ben", outcome="win")
+    await night.confirm("result", player="ben", outcome="win")
 
     assert night.said("Result corrected in round 1, **Ada** v **Ben**: **Ben** wins.") == 1
     assert "Winner: **Ben**" in night.text
     assert "ruled this game a win for Ben" in text_of(board)
     swapped = re.sub("Ada|Ben", lambda found: "Ben" if found[0] == "Ada" else "Ada", before)
     assert await ratings(club, ben) == swapped != before
-    assert "Open" in await night.profile(ben)
-    assert "Open" not in await night.profile(ada)
 
 
 async def test_a_corrected_semi_final_seats_the_right_player_in_the_final(club):
@@ -201,11 +207,11 @@ async def test_a_corrected_semi_final_seats_the_right_player_in_the_final(club):
     await night.favourites_win()
     wrong_final = await club.board(await night.ready(night.players[0]))
 
-    await night.command("result", player="Cy", outcome="win")
+    await night.confirm("result", player="Cy", outcome="win")
 
     assert await night.games() == ["Ada Cy"]
     assert "stopped by the organiser's ruling" in text_of(wrong_final)
-    await night.command("result", player="Cy", outcome="win", round=2)
+    await night.confirm("result", player="Cy", outcome="win", round=2)
     assert await night.games() == []
     assert "Winner: **Cy**" in night.text
 

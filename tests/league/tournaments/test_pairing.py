@@ -202,7 +202,7 @@ async def test_a_bracket_of_pods_ends_with_one_winner_whatever_happens(game, sea
             alive = {min(each.firsts) for each in tournament.pairings if each.firsts}
 
         assert len(tournament.pairings) == 1
-        assert tournament.winners == list(alive)
+        assert tournament.winners == tournament.pairings[0].firsts
 
 
 async def test_a_round_of_128_games_shares_its_threads():
@@ -224,3 +224,24 @@ async def test_a_bracket_shrinks_if_someone_leaves_between_the_start_and_the_dra
     await play_on(tournament)
 
     assert (len(tournament.rounds), tournament.winners) == (2, [1])
+
+
+async def test_a_swiss_of_six_looks_ahead_to_its_fourth_round():
+    tournament = started(6, rounds=4)
+
+    for best in ({1, 2, 6}, {1, 3, 5}, {2, 5, 3}, {1}):
+        await pair(tournament)
+        decide(tournament, lambda players, best=best: [min(best & {*players} or players)])
+
+    assert max(Counter(meetings(all_tables(tournament))).values()) == 1
+
+
+@pytest.mark.parametrize("size", range(3, 11))
+async def test_a_small_swiss_has_no_rematch_and_no_second_bye_while_a_schedule_exists(size):
+    most = size - 1 + size % 2
+    for rounds in range(max(2, most - 2), most + 1):
+        for seed in range(10 if size < 9 else 2):
+            tournament = await play_on(started(size, rounds=rounds), by_chance(Random(seed)))
+
+            tables = Counter(frozenset(table) for table in all_tables(tournament))
+            assert max(tables.values()) == 1

@@ -31,11 +31,11 @@ def test_the_format_suits_the_turnout(game, players, format, rounds):
 @pytest.mark.parametrize(
     ("choices", "pace", "minutes"),
     [
-        ({}, "live", 30),
-        ({"pace": "relaxed"}, "relaxed", 7 * 24 * 60),
+        ({}, "live", 35),
+        ({"pace": "relaxed"}, "relaxed", 0),
         ({"round_length": "45"}, "live", 45),
         ({"round_length": "3 days"}, "relaxed", 3 * 24 * 60),
-        ({"options": "goal 50"}, "live", 77),
+        ({"options": "goal 50"}, "live", 130),
     ],
 )
 def test_a_round_is_long_enough_for_its_game_and_its_pace(choices, pace, minutes):

@@ -1,5 +1,7 @@
 """Points, tiebreaks and corrections, on small tournaments that can be checked by eye."""
 
+from itertools import product
+
 import pytest
 
 from games.errors import Refusal
@@ -27,7 +29,12 @@ async def test_a_round_robin_breaks_a_tie_by_the_game_between_them():
 
     tournament = await play_on(started(4), wins)
 
-    assert table(tournament) == [(1, 2, 6, 1, 9), (2, 1, 6, 0, 6), (3, 3, 3, 1, 3), (4, 4, 3, 0, 6)]
+    assert table(tournament) == [
+        (1, 2, 6, 2, 1, 9),
+        (2, 1, 6, 2, 0, 6),
+        (3, 3, 3, 1, 1, 3),
+        (4, 4, 3, 1, 0, 6),
+    ]
     assert tournament.winners == [2]
 
 
@@ -35,10 +42,10 @@ async def test_a_swiss_breaks_a_tie_by_the_strength_of_the_opponents():
     tournament = await play_on(started(4, rounds=2), results((1, 3), (1, 2), (2, 4)))
 
     assert table(tournament) == [
-        (1, 1, 6, 4, 4),
-        (2, 2, 3, 7, 1),
-        (3, 3, 1, 7, 0.5),
-        (4, 4, 1, 4, 0.5),
+        (1, 1, 6, 2, 4, 4),
+        (2, 2, 3, 1, 7, 1),
+        (3, 3, 1, 0, 7, 0.5),
+        (4, 4, 1, 0, 4, 0.5),
     ]
 
 
@@ -50,8 +57,8 @@ async def test_those_still_level_share_the_place_and_the_title():
 
 
 async def test_nobody_wins_a_tournament_that_nobody_played():
-    for format in ("swiss", "round-robin", "elimination"):
-        tournament = await play_on(started(4, format=format), lambda players: [])
+    for size, format in product((3, 4), ("swiss", "round-robin", "elimination")):
+        tournament = await play_on(started(size, format=format), lambda players: [])
 
         assert (tournament.status, tournament.winners) == ("finished", [])
 
