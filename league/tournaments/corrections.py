@@ -59,6 +59,10 @@ def rule(
         raise Refusal(f"That is already the result of that game, in round {number}.")
     went_through = bracket.winner(tournament, pairing)
     corrected = pairing.decided
+    if pairing.how != "ruled":
+        # Of a game in play, its referee will say who had turned up.
+        came = (pairing.places or ()) if corrected else ()
+        pairing.idle = [each for each in pairing.players if each not in came]
     pairing.places, pairing.how = places, "ruled"
     pairing.no_shows = [each for each in pairing.no_shows if each not in pairing.firsts]
     pairing.withdrew = [each for each in pairing.withdrew if each not in pairing.firsts]

@@ -7,6 +7,8 @@ from itertools import chain
 
 LARGEST_FIELD = 12
 """Twelve can be paired in 10,395 ways, and fourteen in 135,135."""
+_EFFORT = 5_000
+"""Rounds tried in one search. Proving that there is no way through can take millions."""
 
 Pair = tuple[int, int]
 Pairs = frozenset[Pair]
@@ -20,18 +22,25 @@ def cheapest(size: int, unmet: Mapping[Pair, int], rounds_ahead: int) -> Pairs |
     if not 0 < size <= LARGEST_FIELD or not rounds_ahead:
         return None
     players, allowed = tuple(range(size)), frozenset(unmet)
-
-    @cache
-    def lasts(left: Pairs, rounds: int) -> bool:
-        return not rounds or any(lasts(left - one, rounds - 1) for one in _rounds(players, left))
-
     options = sorted(_rounds(players, allowed), key=lambda one: sum(unmet[pair] for pair in one))
     fewest_rivals = min(Counter(chain(*allowed)).values(), default=0)
     for rounds in range(min(rounds_ahead, fewest_rivals - 1), 0, -1):
-        for option in options:
-            if lasts(allowed - option, rounds):
-                return option
+        if found := _first_that_lasts(players, allowed, options, rounds):
+            return found
     return None
+
+
+def _first_that_lasts(
+    players: tuple[int, ...], allowed: Pairs, options: list[Pairs], rounds: int
+) -> Pairs | None:
+    effort = iter(range(_EFFORT))
+
+    @cache
+    def lasts(left: Pairs, rounds: int) -> bool:
+        tries = zip(effort, _rounds(players, left), strict=False)
+        return not rounds or any(lasts(left - one, rounds - 1) for _, one in tries)
+
+    return next((option for option in options if lasts(allowed - option, rounds)), None)
 
 
 def _rounds(players: tuple[int, ...], allowed: Pairs) -> Iterator[Pairs]:

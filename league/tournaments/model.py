@@ -87,6 +87,8 @@ class Pairing:
     no_shows: list[int] = field(default_factory=list)
     withdrew: list[int] = field(default_factory=list)
     """Those who were out of the tournament before they had turned up at this table."""
+    idle: list[int] = field(default_factory=list)
+    """Those whom a ruling has placed, though they never turned up."""
     table_id: int | None = None
     ends: float | None = None
     replayed: bool = False
@@ -111,7 +113,8 @@ class Pairing:
     @property
     def present(self) -> list[int]:
         """Those who played it to a result, which takes two."""
-        present = [n for n in self.places or () if n not in (*self.no_shows, *self.withdrew)]
+        missing = (*self.no_shows, *self.withdrew, *self.idle)
+        present = [player for player in self.places or () if player not in missing]
         return present if len(present) > 1 else []
 
     def won_by_play(self, player: int) -> bool:

@@ -71,6 +71,16 @@ def take_result(tournament: Tournament, now: float, table: Table) -> None:
         _replay(tournament, pairing)
 
 
+def note_who_came(tournament: Tournament, now: float, table: Table) -> None:
+    """For a table with a ruling, which can't make a player of someone who never turned up."""
+    came = {seat.user_id for seat in table.seats if seat.showed_up}
+    for played in tournament.rounds:
+        for pairing in played.pairings:
+            if pairing.table_id == table.id:
+                people = tournament.people
+                pairing.idle = [n for n in pairing.idle if people[n].user_id not in came]
+
+
 def settle(tournament: Tournament) -> None:
     """Draw whatever follows from an edit: walkovers, the end, and who has won."""
     if tournament.status == "running":

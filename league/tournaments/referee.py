@@ -62,6 +62,8 @@ class Referee:
         async with self._db.transaction() as transaction:
             await set_result(transaction, table, places, self._now())
         await self._tables.change(table.id, _show_ruling, table, places)
+        if ruled.idle:
+            await self._tournaments.change(tournament.id, progress.note_who_came, table)
 
 
 def _make_call(table: Table, now: float, tournament: Tournament) -> None:

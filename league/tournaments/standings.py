@@ -81,26 +81,23 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def winners(tournament: Tournament) -> list[int]:
-    """Of a tournament whose last round is over. They have stayed, and have more than byes to show."""
+    """Of a tournament whose last round is over. They have stayed, and have had a game."""
     if tournament.plan.format == "elimination":
         best = [n for game in tournament.pairings if tournament.is_final(game) for n in game.firsts]
     else:
-        results = results_by_player(tournament)
-        best = [
-            line.player
-            for line in standings(tournament)
-            if line.place == 1
-            and line.points
-            and any(
-                game.how != "bye" and line.player in (game.places or ())
-                for game in results[line.player]
-            )
-        ]
-    return [*filter(tournament.is_in, best)]
+        best = [line.player for line in standings(tournament) if line.place == 1 and line.points]
+    placed_at_a_table = {
+        player
+        for played in tournament.rounds
+        for game in played.pairings
+        if game.how not in ("bye", "walkover")
+        for player in game.places or ()
+    }
+    return [player for player in best if tournament.is_in(player) and player in placed_at_a_table]
 
 
 def trophy_holders(tournament: Tournament, winners: Sequence[int]) -> list[int]:
-    """Byes, walkovers, seeding and the clock can win a tournament, but not its trophy."""
+    """No-shows, seeding and the clock can win a tournament, but not its trophy."""
     if tournament.turnout < FEWEST_FOR_A_TROPHY:
         return []
     results = results_by_player(tournament)

@@ -121,7 +121,7 @@ def format_line(tournament: Tournament) -> str:
         return "Format to suit the turnout"
     settled = tournament.rounds or plan.rounds or not rounds
     length = f", {counted(rounds, 'round')}" if rounds else ""
-    return f"{FORMATS[format]}{length}{'' if settled else ' so far'}"
+    return f"{FORMATS[format]}{length}{'' if settled else ' as it stands'}"
 
 
 def game_line(tournament: Tournament, game: Pairing, links: Links) -> str:

@@ -1,5 +1,7 @@
 """What can't be undone asks first, and a tournament says only what is so."""
 
+import pytest
+
 from tables import play
 from tables.facts import CloseReason
 from tests.bot.tournaments.night import Night
@@ -169,3 +171,17 @@ async def test_choosing_channels_names_a_sign_up_that_stands_elsewhere(club):
     assert f"**Cup** still plays in <#{club.channel.id}>" in text_of(shown)
     assert "Join" in labels(night.card)
     assert "Cup" not in text_of(await mo.slash(lounge, "server channels", add=club.channel))
+
+
+@pytest.mark.parametrize("came", [False, True])
+async def test_rulings_earn_a_trophy_only_among_players_who_turned_up(club, came):
+    night = await Night.start(club, 3, format="elimination", name="Server Champion")
+    ben = night.players[1]
+
+    for number in (1, 2):
+        if came:
+            await night.ready(ben)
+        await night.confirm("result", player="Ben", outcome="win", round=number)
+
+    assert "Winner: **Ben**" in night.text
+    assert ("🏆 Server Champion · 3 players" in await night.profile(ben)) == came

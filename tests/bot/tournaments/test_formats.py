@@ -9,7 +9,7 @@ from tests.harness import labels, text_of
 async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.sign_up(club, 5, name="Friday Cup")
     ada, ben, *_, eve = night.players
-    assert "Round robin, 5 rounds so far" in night.text
+    assert "Round robin, 5 rounds as it stands" in night.text
     await night.organiser.click(night.card, label="Start")
 
     met = []

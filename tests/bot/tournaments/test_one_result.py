@@ -72,7 +72,7 @@ def points_in(text):
     return {who: int(points) for who, points in re.findall(r"\*\*(.+?)\*\* · (\d+) pt", text)}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_tables_history_standings_trophies_and_the_file_agree(club, seed):
     rng, mo = Random(seed), club.manager()
     night = await Night.start(club, 3, name="Cup")

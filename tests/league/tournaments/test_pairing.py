@@ -202,7 +202,9 @@ async def test_a_bracket_of_pods_ends_with_one_winner_whatever_happens(game, sea
             alive = {min(each.firsts) for each in tournament.pairings if each.firsts}
 
         assert len(tournament.pairings) == 1
-        assert tournament.winners == tournament.pairings[0].firsts
+        games = (game for played in tournament.rounds for game in played.pairings)
+        came = {player for game in games if game.table_id for player in game.places}
+        assert tournament.winners == [p for p in tournament.pairings[0].firsts if p in came]
 
 
 async def test_a_round_of_128_games_shares_its_threads():
