@@ -17,6 +17,7 @@ from storage import tables as rows
 from storage import tournaments as tournament_rows
 from tables import limits, play
 from tables.dictionary import read_word
+from tables.errors import DamagedTable
 from tables.facts import CloseReason
 from tables.model import Table
 from ui.kit.limits import CHOICES
@@ -136,13 +137,21 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
     @command(description="End a stuck table, without a result.")
     @app_commands.describe(table="Its number, which is at the foot of its board")
     async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
-        asked = end_table.question(*await self._open_table(interaction, table))
+        try:
+            asked = end_table.question(*await self._open_table(interaction, table))
+        except DamagedTable:
+            asked = end_table.asking(table, end_table.DAMAGED)
         await reply.send_private(interaction, asked)
 
     @pressed("server-end")
     async def end_now(self, interaction: Interaction, number: int) -> None:
-        sequel = end_table.sequel(*await self._open_table(interaction, number))
-        await self.services.tables.change(number, play.close_if_open, CloseReason.ENDED_BY_MANAGER)
+        tables = self.services.tables
+        try:
+            sequel = end_table.sequel(*await self._open_table(interaction, number))
+            await tables.change(number, play.close_if_open, CloseReason.ENDED_BY_MANAGER)
+        except DamagedTable:
+            sequel = end_table.DAMAGED
+            await tables.close_damaged(number)
         await reply.update(interaction, f"Table {number} is ended. {sequel}")
 
     @pressed("server-keep")
@@ -156,9 +165,11 @@ class ServerCog(ClubGroup, group_name="server", group_description="Set up Club C
         numbers = [number for number, _ in nearest if str(number).startswith(typed.strip())]
         choices = []
         for number in numbers[:CHOICES]:
-            table = await self.services.tables.load(number)
-            players = listed(table.names)
-            name = clip(f"{number}: {table.terms.rules.title}, {players}", 100)
+            try:
+                table = await self.services.tables.load(number)
+                name = clip(f"{number}: {table.terms.rules.title}, {listed(table.names)}", 100)
+            except DamagedTable:
+                name = f"{number}: damaged"
             choices.append(Choice(name=name, value=number))
         return choices
 

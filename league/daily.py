@@ -11,7 +11,7 @@ from games.errors import Refusal
 from games.lexicon import Lexicon
 from jobs.durations import Clock
 from jobs.workers import Workers
-from league.time_zones import clock_of
+from league.times.time_zones import clock_of
 from storage import members, servers
 from storage.database import Conflict, Database
 from storage.league import daily as rows

@@ -50,7 +50,7 @@ async def from_row(row: TableRow, dictionary: Dictionary) -> Table:
             positions = [Match(game, *each) for each in _position_decoder(game.key).decode(stored)]
             table.match, table.story_start = positions[0], positions[-1]
     except _DAMAGE as error:
-        raise DamagedTable(row.id) from error
+        raise DamagedTable(row.id, row.guild_id) from error
     return table
 
 

@@ -76,10 +76,7 @@ def _run_out(table: Table, now: float, late: list[int]) -> None:
     if gone and (leaving or all(seat.timeouts >= _TIMEOUTS_TO_CLOSE for seat in people)):
         play.close(table, CloseReason.DESERTED)
         return
-    if len(leaving) > 1:
-        table.forfeited_together.append(leaving)
-    for number in leaving:
-        play.forfeit(table, now, number)
+    play.forfeit(table, now, leaving)
     for number in late:
         # An earlier seat's miss may have ended the game or moved it on.
         if table.seat(number).prompt is not prompts[number]:

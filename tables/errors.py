@@ -23,7 +23,8 @@ class NoSuchTable(Missing):
 
 
 class DamagedTable(Missing):
-    def __init__(self, table_id: int) -> None:
+    def __init__(self, table_id: int, guild_id: int) -> None:
+        self.guild_id = guild_id
         super().__init__(
             f"What I have stored of table {table_id} is damaged, so it can't be played or shown."
             " A server manager can close it with /server end."

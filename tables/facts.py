@@ -80,3 +80,4 @@ class Stage(NamedTuple):
     round: int
     rounds: int
     knockout: bool = False
+    has_cut_off: bool = True

@@ -145,8 +145,13 @@ def resign(table: Table, now: float, user_id: int) -> None:
     _leave(table, now, Event(number, RESIGN))
 
 
-def forfeit(table: Table, now: float, number: int) -> None:
-    _leave(table, now, Event(number, FORFEIT))
+def forfeit(table: Table, now: float, seats: list[int]) -> None:
+    """Those who forfeit at one moment share a place."""
+    if len(seats) > 1:
+        table.forfeited_together.append(seats)
+    for number in seats:
+        if table.is_open:
+            _leave(table, now, Event(number, FORFEIT))
 
 
 def close(table: Table, reason: CloseReason) -> None:

@@ -105,10 +105,10 @@ class TableService:
                     return table
         return None
 
-    async def close_damaged(self, table_id: int, guild_id: int | None = None) -> None:
-        """End it without a result, and keep its events. With a server, only if it is that one's."""
+    async def close_damaged(self, table_id: int) -> None:
+        """End it without a result, and keep its events."""
         row = await rows.load(self._db, table_id)
-        if row is None or guild_id not in (None, row.guild_id):
+        if row is None:
             raise NoSuchTable
         now = self._now()
         table = codec.salvage(row, now)

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.shared.checks import require_in_reach
 from cogs.shared.services import AppServices
+from tables.errors import DamagedTable, NoSuchTable
 from tables.model import Table
 
 
@@ -18,7 +19,12 @@ class ClubCog(commands.Cog):
         self.services = services
 
     async def table_in_reach(self, interaction: Interaction, table_id: int) -> Table:
-        table = await self.services.tables.load(table_id)
+        try:
+            table = await self.services.tables.load(table_id)
+        except DamagedTable as damage:
+            raise (
+                damage if interaction.guild_id in (None, damage.guild_id) else NoSuchTable
+            ) from None
         require_in_reach(table, interaction)
         return table
 

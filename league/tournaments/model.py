@@ -247,7 +247,13 @@ class Tournament(Snapshot):
 
     def stage(self, number: int) -> Stage:
         plan = self.plan
-        return Stage(plan.name, number, plan.rounds or 0, plan.format == "elimination")
+        return Stage(
+            plan.name,
+            number,
+            plan.rounds or 0,
+            plan.format == "elimination",
+            bool(plan.round_seconds),
+        )
 
     def announce(self, news: News, *arguments: object, by: int | None = None) -> None:
         self.notices += 1

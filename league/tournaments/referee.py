@@ -82,7 +82,7 @@ def _next_call(table: Table, tournament: Tournament) -> Callable[[Table, float],
     if gone := [seat for seat in table.people if table.seat(seat).user_id not in playing]:
         if gone == table.people:  # Forfeiting one by one would hand the game to the last seat.
             return _closing(CloseReason.EMPTIED)
-        return partial(play.forfeit, number=gone[0])
+        return partial(play.forfeit, seats=gone)
     paused = tournament.pause is not None and tournament.pause.cause == "organiser"
     if paused != table.halted:
         return _pause if paused else clocks.resume

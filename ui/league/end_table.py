@@ -5,6 +5,8 @@ from tables.model import Table
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import escape, lines, listed
 
+DAMAGED = "What I had stored of it is damaged, so it counts for nobody."
+
 
 def question(table: Table, tournament: Tournament | None) -> Screen:
     players = listed([escape(name) for name in table.names])

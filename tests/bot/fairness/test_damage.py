@@ -24,8 +24,9 @@ async def test_its_players_go_on_elsewhere_and_are_told_why(club, damaged):
 
 async def test_a_manager_can_end_it(club, damaged):
     _, broken, _ = damaged
+    mo = club.manager()
 
-    await club.manager().slash(club.channel, "server end", table=1)
+    await mo.click(answer(await mo.slash(club.channel, "server end", table=1)), label="Yes, end it")
 
     assert "damaged" in text_of(broken)
     assert await club.open_tables() == [2]

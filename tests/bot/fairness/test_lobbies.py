@@ -87,8 +87,9 @@ async def test_the_limit_on_tables_holds_against_presses_in_one_instant(club, mo
 
 async def test_no_table_opens_in_a_private_thread_that_the_bot_is_not_in(club):
     (ada,) = club.members("Ada")
-    thread = await club.thread()
-    club.env.backend.get_channel(thread.id).type = 12
+    club.env.backend.create_thread(club.channel.id, "secret", ada.id, type=12)
+    await club.env.settle()
+    thread = club.channel.threads[-1]
     club.env.inject_error("GET", f"/channels/{thread.id}", status=403, code=50001)
 
     refused = await ada.slash(thread, "bishop play", computer="easy")
