@@ -4,9 +4,17 @@ import re
 
 import regex
 
-EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\uFE0F")
+EMOJI = regex.compile(r"<a?:\w{2,32}:\d+>|\p{Emoji_Presentation}|\p{Emoji}\uFE0F")
 ONE_EMOJI = regex.compile(r"(?=\p{Emoji_Presentation}|\p{Emoji}\uFE0F)\X")
 TOUCHING_FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+
+
+def is_emoji(icon):
+    """Whether a button's or an option's icon is one Unicode emoji, or a custom one with its id."""
+    name = icon.get("name") or ""
+    if icon.get("id") is None:
+        return bool(ONE_EMOJI.fullmatch(name))
+    return str(icon["id"]).isdigit() and bool(re.fullmatch(r"\w{2,32}", name, re.ASCII))
 
 
 def broken_by_message(body):
@@ -17,7 +25,7 @@ def broken_by_message(body):
     items = [item for row in rows for item in row]
     ids = [item["custom_id"] for item in items if "custom_id" in item]
     options = [option for item in items for option in item.get("options", [])]
-    icons = [each["emoji"]["name"] for each in (*items, *options) if each.get("emoji")]
+    icons = [each["emoji"] for each in (*items, *options) if each.get("emoji")]
     code = [block for text in texts for block in text.split("```")[1::2]]
     kept = {
         "2,000 characters of content": len(texts[0]) <= 2000,
@@ -29,7 +37,7 @@ def broken_by_message(body):
         "80 characters of label": all(len(item.get("label", "")) <= 80 for item in items),
         "25 options": all(len(item.get("options", [])) <= 25 for item in items),
         "100 characters of value": all(len(option["value"]) <= 100 for option in options),
-        "icons that are emoji": all(ONE_EMOJI.fullmatch(icon) for icon in icons),
+        "icons that are emoji": all(map(is_emoji, icons)),
         "199 emoji": all(len(EMOJI.findall(text)) <= 199 for text in texts),
         "no letters that join into a flag": not any(map(TOUCHING_FLAG_LETTERS.search, texts)),
         "32 characters a code line": all(
