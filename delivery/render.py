@@ -1,4 +1,4 @@
-"""Turns a `Screen` into what discord.py sends."""
+"""Turns a `Screen` into what discord.py sends, fitted to Discord's limits."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -6,10 +6,13 @@ from typing import Any
 
 import discord
 
+from ui.kit import limits
+from ui.kit.fit import fit, shorten
 from ui.kit.screen import Button, Choice, Form, Link, Menu, Row, Screen
-from ui.kit.text import clip
 
 _NOBODY = discord.AllowedMentions.none()
+_OURS = ("rich", None)
+"""Any other type of embed is the preview of a link."""
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
@@ -24,30 +27,34 @@ def to_edit(screen: Screen) -> dict[str, Any]:
 
 def shows(message: discord.Message, screen: Screen) -> bool:
     """Whether a message has this screen's words and controls."""
-    text = message.embeds[0].description if screen.title and message.embeds else message.content
+    screen = fit(screen)
+    texts = [message.content, *(card.description for card in message.embeds if card.type in _OURS)]
     posted = [
         getattr(control, "custom_id", None)
         for row in message.components
         for control in getattr(row, "children", ())
     ]
     wanted = [getattr(control, "id", None) for row in screen.rows for control in row]
-    return (text or "").strip() == screen.text.strip() and posted == wanted
+    words = [screen.above, screen.text] if screen.title else [screen.text]
+    return [(text or "").strip() for text in texts] == [*map(str.strip, words)] and posted == wanted
 
 
 def to_modal(form: Form) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=form.title, custom_id=form.id)
+    modal = discord.ui.Modal(title=shorten(form.title, limits.FORM_LABEL_LENGTH), custom_id=form.id)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="text",
         style=discord.TextStyle.long if form.long else discord.TextStyle.short,
-        placeholder=form.placeholder or None,
+        placeholder=shorten(form.placeholder, limits.FORM_PLACEHOLDER_LENGTH) or None,
         max_length=form.max_length,
     )
-    modal.add_item(discord.ui.Label(text=form.label, component=box))
+    label = shorten(form.label, limits.FORM_LABEL_LENGTH)
+    modal.add_item(discord.ui.Label(text=label, component=box))
     modal.stop()
     return modal
 
 
 def _body(screen: Screen) -> dict[str, Any]:
+    screen = fit(screen)
     mentions = _NOBODY
     if screen.notify:
         users = [discord.Object(user_id) for user_id in screen.notify]
@@ -71,7 +78,10 @@ def _card(screen: Screen) -> discord.Embed:
 
 def _files(screen: Screen) -> list[discord.File]:
     file = screen.attachment
-    return [discord.File(BytesIO(file.data), file.name)] if file else []
+    if not file:
+        return []
+    described = shorten(getattr(file, "description", None) or "", limits.FILE_DESCRIPTION_LENGTH)
+    return [discord.File(BytesIO(file.data), file.name, description=described or None)]
 
 
 def _view(rows: Sequence[Row]) -> discord.ui.View:
@@ -87,17 +97,17 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
     if isinstance(control, Button):
         return discord.ui.Button(
             style=discord.ButtonStyle[control.style],
-            label=clip(control.label, 80) or None,
+            label=control.label or None,
             custom_id=control.id,
             emoji=control.emoji or None,
             disabled=control.disabled,
             row=row,
         )
     if isinstance(control, Link):
-        return discord.ui.Button(label=clip(control.label, 80), url=control.url, row=row)
+        return discord.ui.Button(label=control.label, url=control.url, row=row)
     return discord.ui.Select(
         custom_id=control.id,
-        placeholder=clip(control.placeholder, 150),
+        placeholder=control.placeholder,
         min_values=control.picks,
         max_values=control.picks,
         options=[*map(_option, control.choices)],
@@ -107,9 +117,9 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
 
 def _option(choice: Choice) -> discord.SelectOption:
     return discord.SelectOption(
-        label=clip(choice.label, 100),
+        label=choice.label,
         value=choice.value,
-        description=clip(choice.description, 100) or None,
+        description=choice.description or None,
         emoji=choice.emoji or None,
         default=choice.chosen,
     )
