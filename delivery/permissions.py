@@ -14,6 +14,11 @@ NEEDED = discord.Permissions(
 """All that an invite asks for. The last three serve charts, exports and tournament threads."""
 
 
+def invite_link(application_id: int) -> str:
+    """Adds the bot itself as well as its commands, which Discord's own Add App link may not."""
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
 def missing_for_tables(held: discord.Permissions, *, in_thread: bool) -> list[str]:
     send = "send_messages_in_threads" if in_thread else "send_messages"
     return [

@@ -7,7 +7,8 @@ import aiohttp
 import discord
 
 from clubcar.config.settings import ENV_FILE, Settings
-from delivery.permissions import NEEDED
+from delivery.permissions import NEEDED, label
+from delivery.permissions import invite_link as invite_link
 from games.errors import Refusal
 
 PORTAL = "https://discord.com/developers/applications"
@@ -46,8 +47,20 @@ def required_token(settings: Settings) -> str:
     )
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+def install_warning(application: discord.AppInfo) -> str | None:
+    """How to mend the portal's settings, if Add App would give a server commands and no bot."""
+    if application.custom_install_url:
+        return None
+    in_servers = application.guild_integration_config
+    link = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    if link is None or "bot" in link.scopes:
+        return None
+    permissions = ", ".join(label(name) for name, needed in NEEDED if needed)
+    return (
+        "Discord's Add App button adds the commands without the bot, so no game can be played"
+        f" there. Open {PORTAL}/{application.id}/installation and, under Guild Install, add the"
+        f" scope bot with these permissions: {permissions}."
+    )
 
 
 @contextmanager

@@ -62,3 +62,7 @@ def test_the_permissions_are_those_that_the_invite_asks_for():
     listed = {name for names, _ in rows_under("From a new") for name in names.split(", ")}
 
     assert listed == {label(name) for name, needed in NEEDED if needed}
+
+
+def test_the_operator_is_told_to_encrypt_the_disk():
+    assert re.search(r"must keep the database, its backups .* on an encrypted disk", PAGE)

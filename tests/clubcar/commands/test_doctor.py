@@ -5,12 +5,30 @@ from urllib.parse import parse_qs, urlsplit
 
 import discord
 import pytest
+from aiohttp import web
+from msgspec import json
 
-from tests.clubcar.fake_login import TOKEN
+from tests.clubcar.fake_login import TOKEN, Doorway
 from tests.storage.faults import spoil_a_page
 from tests.storage.samples import make_club
+from ui.tiles import ALL_NAMES, NAMES
 
 pytestmark = pytest.mark.usefixtures("doorway")
+
+
+@pytest.fixture(autouse=True)
+def emojis(monkeypatch):
+    """The names of the application's emoji."""
+    names, answer = [], Doorway.answer
+
+    async def with_emojis(doorway, request):
+        if not request.path.endswith("/emojis"):
+            return await answer(doorway, request)
+        items = [{"id": str(number), "name": name} for number, name in enumerate(names, 1)]
+        return web.Response(body=json.encode({"items": items}), content_type="application/json")
+
+    monkeypatch.setattr(Doorway, "answer", with_emojis)
+    return names
 
 
 def verdicts(outcome):
@@ -64,6 +82,7 @@ def test_every_problem_is_reported_in_one_go(clubcar, folder, monkeypatch):
         ("WORD_LIST=words.txt", "ok +Word list: 2 words, from words.txt"),
         ("WORD_LIST=words.txt", "ok +Word list: skipped 1 line: 1 with capitals.*line 2"),
         ("WORDLIST=words.txt", "warning Settings: Line 1 .*Did you mean WORD_LIST"),
+        ("TILES=off", "ok +Discord: TILES is off"),
         ("WORKERS=7", "ok +Settings: WORKERS is 7"),
     ],
 )
@@ -85,6 +104,40 @@ def test_a_switch_in_the_portal_that_would_stop_play_is_named(clubcar, doorway, 
     doorway.application[setting] = "set"
 
     assert advice in clubcar("doctor").out
+
+
+def link(*scopes):
+    return {"scopes": ["applications.commands", *scopes], "permissions": "0"}
+
+
+@pytest.mark.parametrize(
+    ("settings", "warned"),
+    [
+        ({"integration_types_config": {"0": {"oauth2_install_params": link()}}}, True),
+        ({"integration_types_config": {"0": {"oauth2_install_params": link("bot")}}}, False),
+        ({"integration_types_config": {"0": {}}}, False),
+        ({"install_params": link()}, True),
+        ({"install_params": link(), "custom_install_url": "https://example.com"}, False),
+    ],
+)
+def test_install_settings_that_add_commands_and_no_bot(clubcar, doorway, settings, warned):
+    doorway.application |= settings
+
+    outcome = clubcar("doctor")
+
+    assert bool(re.search("warning .*123/installation.*scope bot.*Embed", outcome.out)) == warned
+    assert outcome.status == 0
+
+
+def test_it_says_which_games_still_wait_for_their_tiles(clubcar, emojis):
+    emojis += [*NAMES["poker"], "someone_elses"]
+    some = clubcar("doctor").out
+    emojis += ALL_NAMES - NAMES["poker"]
+
+    assert f"{len(NAMES['poker'])} of {len(ALL_NAMES)} tiles" in some
+    assert re.search("Unicode is used for .*Word Square", some)
+    assert "Poker" not in some
+    assert "Unicode" not in clubcar("doctor").out
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,91 @@
+"""Looks into the database, and writes nothing to it."""
+
+import os
+from collections.abc import AsyncIterator
+
+from msgspec import DecodeError, json
+
+from clubcar.commands.doctor.findings import OK, WARNING, Finding
+from clubcar.config.ephemeral_disks import wiped_disk_warning
+from clubcar.config.settings import Settings
+from games.errors import Refusal
+from games.lexicon import WordList
+from league.tournaments.model import Tournament
+from storage import backups, schema, tables, tournaments
+from storage.database import Access, Database, StorageError
+from storage.drivers import connected, sqlite_path
+from storage.open_tournaments import open_tournament_ids
+from tables import codec
+from tables.dictionary import Dictionary
+
+_AT_A_TIME = 500
+_MOST_NAMED = 20
+
+
+async def check_database(settings: Settings) -> AsyncIterator[Finding]:
+    if warning := wiped_disk_warning(settings.database_url):
+        yield Finding(WARNING, warning)
+    if file := sqlite_path(settings.database_url):
+        file = file.absolute()
+        for path in (file.parent, file) if file.exists() else (file.parent,):
+            if not os.access(path, os.W_OK):
+                raise Refusal(f"{path} is missing or can't be written to. Check DATABASE_URL.")
+        if not file.exists():
+            yield Finding(OK, f"{file} will be made when the bot starts")
+            return
+    async with connected(settings.database_url, Access.LOOK) as database:
+        await database.check_integrity()
+        async with database.transaction() as snapshot:
+            version = await schema.version_of(snapshot)
+            held = await backups.contents(snapshot) if version else "empty"
+        yield Finding(OK, f"{database.name}: {held}")
+        if version == schema.LATEST:
+            async for finding in _damaged_rows(database):
+                yield finding
+    if 0 < version < schema.LATEST:
+        yield Finding(OK, f"the bot will bring it from format {version} to {schema.LATEST}")
+
+
+async def _damaged_rows(db: Database) -> AsyncIterator[Finding]:
+    """Only a warning, since the bot runs all the same."""
+    damaged = [each async for each in _damaged_tables(db)]
+    damaged += [each async for each in _damaged_tournaments(db)]
+    for each in damaged[:_MOST_NAMED]:
+        yield Finding(WARNING, each)
+    if damaged:
+        yield Finding(
+            WARNING,
+            f"damaged rows in all: {len(damaged):,}. A manager can end such a table with"
+            " /server end, or you can go back to a backup with clubcar restore.",
+        )
+    else:
+        yield Finding(OK, "every open table and tournament can be read")
+
+
+async def _damaged_tables(db: Database) -> AsyncIterator[str]:
+    dictionary = Dictionary(db, WordList(""))  # A table's own list is in the database.
+    last = 0
+    while table_ids := await tables.open_after(db, last, _AT_A_TIME):
+        last = table_ids[-1]
+        for table_id in table_ids:
+            if row := await tables.load(db, table_id):
+                try:
+                    await codec.from_row(row, dictionary)
+                except StorageError:
+                    raise
+                except Exception as fault:  # Damage can trip any part of a game's set-up.
+                    yield _damage("table", row.id, row.guild_id, fault)
+
+
+async def _damaged_tournaments(db: Database) -> AsyncIterator[str]:
+    for tournament_id in await open_tournament_ids(db):
+        if row := await tournaments.load(db, tournament_id):
+            try:
+                json.decode(row.snapshot, type=Tournament)
+            except DecodeError as fault:
+                yield _damage("tournament", row.id, row.guild_id, fault)
+
+
+def _damage(kind: str, number: int, guild_id: int, fault: Exception) -> str:
+    where = f"server {guild_id}" if guild_id else "a DM"
+    return f"{kind} {number} in {where} is damaged ({type(fault).__name__}: {fault})"

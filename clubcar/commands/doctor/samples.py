@@ -1,0 +1,91 @@
+"""One of each kind of screen, drawn by the bot's own code from games that are stored nowhere."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from clubcar.config.word_list import load_words
+from games.catalog import GAMES
+from games.lexicon import Lexicon
+from league.tournaments import plans
+from league.tournaments.model import Tournament
+from tables import clocks, play
+from tables.model import Seat, Table, Terms
+from ui.kit.screen import Attachment, Screen
+from ui.kit.viewer import Viewer
+from ui.learn import lessons, rulebook
+from ui.learn.help import game_screen, help_screen
+from ui.table.board import table_screen
+from ui.table.more_menu import more_screen, resign_screen
+from ui.table.ping import ping_screen
+from ui.table.private import hand_screen, text_view
+from ui.tiles import ALL_NAMES, NAMES, picture
+from ui.tournaments.card import card
+
+_NOWHERE = 0
+"""No table or tournament has this id, so a press on a sample can't reach a real one."""
+
+
+class Sample(NamedTuple):
+    name: str
+    first: Screen
+    second: Screen
+    """What it is edited into."""
+
+
+def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[Sample]:
+    """The plainest comes first. The bot holds every seat, so nobody else is mentioned."""
+    viewer, words = Viewer(tiles=tiles), Lexicon(load_words())
+    yield Sample("plain text", Screen("Testing…"), Screen("Testing, edited."))
+    for key, game in GAMES.items():
+        table = _lobby(key, bot_id, channel_id)
+        before = table_screen(table, viewer)
+        _begin(table, words)
+        yield Sample(f"{game.title}, lobby and board", before, table_screen(table, Viewer()))
+        playing = table_screen(table, viewer)
+        if game.deals_hands:
+            hands = hand_screen(table, viewer, 1), hand_screen(table, Viewer(), 2)
+            yield Sample(f"{game.title}, hands", *hands)
+        while table.is_open:
+            play.forfeit(table, time.time(), table.people[0])
+        drawn = "tiles" if NAMES[key] <= tiles.keys() else "Unicode"
+        yield Sample(
+            f"{game.title} in {drawn}, board and ending", playing, table_screen(table, viewer)
+        )
+    key = next(iter(GAMES))
+    table = _lobby(key, bot_id, channel_id)
+    _begin(table, words)
+    seat = table.seat(table.prompted[0])
+    assert seat.prompt is not None
+    ping = ping_screen(table, seat, seat.prompt)
+    yield Sample("a ping and the text view", ping, text_view(table, viewer, bot_id))
+    yield Sample("More and Resign", more_screen(table, bot_id), resign_screen(table))
+    yield Sample("help", help_screen(), game_screen(key))
+    yield Sample("a lesson and rules", lessons.first(key, viewer), rulebook.page(key, 0, viewer))
+    sign_up = card(_tournament(key, channel_id), {})
+    with_picture = replace(sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES))))
+    yield Sample("a tournament's card and a picture", sign_up, with_picture)
+    with_file = Screen("A file.", attachment=Attachment("sample.json", b"{}\n"))
+    yield Sample("a file", with_file, Screen("No file."))
+
+
+def _lobby(game: str, user_id: int, channel_id: int) -> Table:
+    now = time.time()
+    table = Table(_NOWHERE, None, Terms(game), [Seat(user_id, "Player 1")], user_id, now, now, "sample")
+    table.channel_id, table.lapses = channel_id, now + clocks.LOBBY[table.terms.pace]
+    return table
+
+
+def _begin(table: Table, words: Lexicon) -> None:
+    fewest = table.terms.rules.seat_counts[0]
+    table.seats += (Seat(table.opener, f"Player {n}") for n in range(2, fewest + 1))
+    play.begin(table, time.time(), words)
+    table.events = len(table.new_events)
+
+
+def _tournament(game: str, channel_id: int) -> Tournament:
+    now = time.time()
+    tournament = Tournament(_NOWHERE, _NOWHERE, plans.make_plan(game, name="Sample"), now, now, now)
+    tournament.people, tournament.channel_id = {}, channel_id
+    return tournament
