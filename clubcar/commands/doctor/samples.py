@@ -72,7 +72,9 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
 
 def _lobby(game: str, user_id: int, channel_id: int) -> Table:
     now = time.time()
-    table = Table(_NOWHERE, None, Terms(game), [Seat(user_id, "Player 1")], user_id, now, now, "sample")
+    table = Table(
+        _NOWHERE, None, Terms(game), [Seat(user_id, "Player 1")], user_id, now, now, "sample"
+    )
     table.channel_id, table.lapses = channel_id, now + clocks.LOBBY[table.terms.pace]
     return table
 

@@ -1,0 +1,51 @@
+"""Random use breaks nothing. `python -m benchmarks.monkey` runs this for longer."""
+
+import os
+
+import pytest
+
+from delivery import reply
+from jobs.workers import Workers
+from tests.harness.club import SETTLE_SECONDS
+from tests.harness.monkey import Monkey
+from tests.harness.recount import on_the_leaderboards, recounted
+
+SEEDS = os.environ.get("MONKEY_SEEDS", "1").split()
+STEPS = int(os.environ.get("MONKEY_STEPS", "200"))
+
+
+@pytest.fixture
+def tiles(seed):
+    return seed % 2 == 1
+
+
+async def set_the_scene(club):
+    """What random presses are slow to reach: a result, a tournament, and a form to fill in."""
+    ada, ben, cy = club.members("Ada", "Ben", "Cy")
+    await club.resign(await club.start("bishop", ada, ben), ada)
+    for rival in (ben, cy):  # With only one, the watch takes the cards in a lesson for a leak.
+        await club.start("poker", ada, rival)
+    await ada.slash(club.channel, "tournament create", game="all", pace="relaxed")
+    for member in (ada, ben, cy):
+        await member.slash(club.channel, "tournament join")
+    await ada.slash(club.channel, "tournament start")
+    await ben.slash(club.channel, "tournament create", game="poker", start="friday 20:00")
+
+
+@pytest.mark.parametrize("seed", [*map(int, SEEDS)])
+async def test_members_who_do_anything_break_nothing_and_the_scores_add_up(club, seed, monkeypatch):
+    monkeypatch.setattr(Workers, "effort", 0.01)
+    # Answers are deferred nearly always or never. simcord would sit out the real 1.5 seconds.
+    monkeypatch.setattr(reply, "PATIENCE", 0.001 if seed % 3 == 0 else 2 * SETTLE_SECONDS)
+    await set_the_scene(club)
+    monkey = Monkey(club, seed)
+
+    await monkey.run(STEPS)
+
+    scores = await recounted(club)
+    print(f"Seed {seed}: {dict(monkey.done)}, {len(monkey.verbs_tried)} kinds of control,")
+    print(f"{len(scores)} leaderboard lines recounted")
+    assert scores
+    assert await on_the_leaderboards(club) == scores
+    assert monkey.commands_run == monkey.commands.keys()
+    assert {"button", "menu", "autocomplete"} <= monkey.done.keys()
