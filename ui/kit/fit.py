@@ -71,6 +71,8 @@ def _text(text: str, length: int) -> str:
         if not left.overdrawn:
             room = left
             kept.add(at)
+        elif at < prompt:
+            break  # One gap reads better than many.
     runs = groupby(range(len(lines)), kept.__contains__)
     return "\n".join("\n".join(lines[at] for at in run) if stays else _GAP for stays, run in runs)
 
