@@ -23,8 +23,9 @@ async def set_the_scene(club):
     """What random presses are slow to reach: a result, a tournament, and a form to fill in."""
     ada, ben, cy = club.members("Ada", "Ben", "Cy")
     await club.resign(await club.start("bishop", ada, ben), ada)
-    for rival in (ben, cy):  # With only one, the watch takes the cards in a lesson for a leak.
-        await club.start("poker", ada, rival)
+    # Two, since with only one the watch takes the cards in a lobby or a lesson for a leak.
+    for lobby in [await club.start("poker", ben, seats=2, decks=decks) for decks in (1, 3)]:
+        await ada.click(lobby, label="Join")
     await ada.slash(club.channel, "tournament create", game="all", pace="relaxed")
     for member in (ada, ben, cy):
         await member.slash(club.channel, "tournament join")
