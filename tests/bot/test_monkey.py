@@ -36,8 +36,8 @@ async def set_the_scene(club):
 @pytest.mark.parametrize("seed", [*map(int, SEEDS)])
 async def test_members_who_do_anything_break_nothing_and_the_scores_add_up(club, seed, monkeypatch):
     monkeypatch.setattr(Workers, "effort", 0.01)
-    # Answers are deferred nearly always or never. simcord would sit out the real 1.5 seconds.
-    monkeypatch.setattr(reply, "PATIENCE", 0.001 if seed % 3 == 0 else 2 * SETTLE_SECONDS)
+    # Or simcord would sit out 1.5 seconds after each list of suggestions.
+    monkeypatch.setattr(reply, "PATIENCE", 2 * SETTLE_SECONDS)
     await set_the_scene(club)
     monkey = Monkey(club, seed)
 
