@@ -39,8 +39,7 @@ class Invariants(logging.Handler):
             return
         body = body.get("data") or {} if path.endswith("/callback") else body
         if "custom_id" not in body:
-            broken = [x for x in broken_by_message(body) if x != "icons that are emoji"]
-            self.faults += (f"Broke the limit of {x}: {body}" for x in broken)
+            self.faults += (f"Broke the limit of {x}: {body}" for x in broken_by_message(body))
         text = json.dumps(body, ensure_ascii=False)
         named = {int(one or other) for one, other in TABLE.findall(text)}
         # A message that names no table can be checked only while there is a single one.
