@@ -125,7 +125,7 @@ class Club:
         stored = await self.table(table)
         member = member or (await self.to_act(stored.id))[0]
         board, seat = await self.board(stored.id), stored.seat_of(member.id)
-        if stored.waiting:
+        if stored.waiting or seat in stored.unready:
             return await member.click(board, label="Ready")
         match = stored.match
         action = action or match.game.choose(
