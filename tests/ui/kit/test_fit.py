@@ -76,7 +76,7 @@ def stages(game, names, rng):
         deadlines.enforce(table, max(seat.prompt.deadline for seat in table.seats if seat.prompt))
         yield table
     while table.is_open:
-        play.forfeit(table, 0, table.people[0])
+        play.forfeit(table, 0, table.people[:1])
     yield table
 
 
