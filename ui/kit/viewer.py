@@ -13,3 +13,6 @@ class Viewer:
     """Words in place of pictures, for a screen reader."""
     tiles: Mapping[str, int] = field(default_factory=dict)
     """The emoji's id for each tile of every game that has all of its own."""
+
+
+PLAIN_VIEWER = Viewer()

@@ -4,10 +4,10 @@ from games.base import LEVELS
 from ui.games.registry import PRESENTERS, presenter_named
 from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import lines, paragraphs, small
-from ui.kit.viewer import Viewer
+from ui.kit.viewer import PLAIN_VIEWER, Viewer
 
 
-def help_screen(viewer: Viewer) -> Screen:
+def help_screen(viewer: Viewer = PLAIN_VIEWER) -> Screen:
     games = [
         Button(presenter.rules.title, press_id("game", key), "primary")
         for key, presenter in PRESENTERS.items()
@@ -31,7 +31,7 @@ def help_screen(viewer: Viewer) -> Screen:
     )
 
 
-def game_screen(key: str, viewer: Viewer) -> Screen:
+def game_screen(key: str, viewer: Viewer = PLAIN_VIEWER) -> Screen:
     presenter = presenter_named(key)
     easy, *stronger = [
         Button(
