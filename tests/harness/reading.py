@@ -9,12 +9,12 @@ from ui.games.poker.cards import PLAIN, spoken
 from ui.tiles import poker
 
 _CARDS = {
-    face: card
-    for card in DECK
-    for face in (poker.card(card), poker.card(card, new=True), PLAIN[card], spoken([card]))
+    face.lower(): card for card in DECK for face in (poker.card(card), PLAIN[card], spoken([card]))
 }
-_CARD = re.compile(f"({'|'.join(_CARDS)})", re.IGNORECASE)
-_FOLDED = {face.lower(): card for face, card in _CARDS.items()}
+_CARD = re.compile(
+    r"(?:10|[2-9]|jack|queen|king|ace)(?:_| of )(?:club|diamond|heart|spade)s"
+    r"|(?:10|[2-9jqka])[♣♦♥♠]"
+)
 
 
 def answer(result):
@@ -52,7 +52,7 @@ def labels(message):
 
 def cards_shown(text):
     """The cards in a text, in order, whether as tiles, in Unicode or in words."""
-    return [_FOLDED[face.lower()] for face in _CARD.findall(text)]
+    return [_CARDS[face] for face in _CARD.findall(text.lower())]
 
 
 def cards_in(hand):
