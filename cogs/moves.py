@@ -17,14 +17,16 @@ from tables import clocks, play
 from tables.errors import TooLate
 from tables.model import Table
 from ui.games.presenter import HandPresenter
+from ui.games.registry import PRESENTERS
 from ui.kit.screen import Screen
 from ui.kit.viewer import Viewer
 from ui.table import wording
 from ui.table.private import private_panel_screen
 from ui.table.scene import presenter_of, private_scene
-from ui.table.typed import played_line, which_table
+from ui.table.typed import dm_receipt, second_thoughts, which_table
 
 _PLAYED_BY_DM = [key for key, game in GAMES.items() if game.deals_hands]
+_DOUBTFUL = {action for presenter in PRESENTERS.values() for action in presenter.doubtful}
 
 
 class MovesCog(ClubCog):
@@ -36,11 +38,28 @@ class MovesCog(ClubCog):
             await table_actions.commit_and_show(
                 self.services, interaction, table_id, _write, user_id, text
             )
-        else:
-            action = action or chosen(interaction)[0]
-            await table_actions.commit_and_show(
-                self.services, interaction, table_id, play.move, user_id, prompt or None, action
-            )
+            return
+        action = action or chosen(interaction)[0]
+        if action in _DOUBTFUL:
+            table = await self.table_in_reach(interaction, table_id)
+            if question := second_thoughts(table, user_id, action):
+                await reply.update_or_send_private(interaction, question)
+                return
+        await self.move_for_sure(interaction, table_id, prompt, action)
+
+    @pressed("move-sure")
+    async def move_for_sure(
+        self, interaction: Interaction, table_id: int, prompt: int, action: str
+    ) -> None:
+        await table_actions.commit_and_show(
+            self.services,
+            interaction,
+            table_id,
+            play.move,
+            interaction.user.id,
+            prompt or None,
+            action,
+        )
 
     @pressed("pick")
     async def pick(self, interaction: Interaction, table_id: int, prompt: int, value: str) -> None:
@@ -111,7 +130,8 @@ class MovesCog(ClubCog):
         # Held until the receipt is out, so that the hand is drawn once, and below it.
         async with self.services.hands.lock(fit.table, caller.user_id):
             table = await typed_moves.commit(self.services, caller, fit)
-            await self._answer(message, Screen(played_line(fit)))
+            viewer = await self.services.viewers.at(table, caller.user_id)
+            await self._answer(message, dm_receipt(fit, viewer))
             await self.services.hands.bury(table, caller.user_id)
 
     async def _answer(self, message: discord.Message, screen: Screen) -> None:

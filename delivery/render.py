@@ -80,7 +80,7 @@ def _files(screen: Screen) -> list[discord.File]:
     file = screen.attachment
     if not file:
         return []
-    described = shorten(getattr(file, "description", None) or "", limits.FILE_DESCRIPTION_LENGTH)
+    described = shorten(file.description, limits.FILE_DESCRIPTION_LENGTH)
     return [discord.File(BytesIO(file.data), file.name, description=described or None)]
 
 

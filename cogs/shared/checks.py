@@ -1,5 +1,6 @@
 """Where a game may be opened, and who may see a table."""
 
+from ui.errors import NotInstalled
 import discord
 from discord import Interaction
 
@@ -16,6 +17,9 @@ from ui.kit.text import listed
 
 async def check_channel(db: Queries, interaction: Interaction) -> None:
     """Refuse unless a game may be opened here."""
+    client = interaction.client
+    if client.is_ready() and client.get_guild(require_guild(interaction)) is None:
+        raise NotInstalled(permissions.invite_link(interaction.application_id))
     allowed = await servers.game_channels(db, require_guild(interaction))
     channel = interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None

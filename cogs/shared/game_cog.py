@@ -21,7 +21,7 @@ from ui.kit.text import clip
 from ui.learn import lessons, rulebook
 from ui.table.my_tables import which_table_screen
 from ui.table.scene import presenter_of
-from ui.table.typed import played_line, which_table
+from ui.table.typed import played_line, second_thoughts, which_table
 
 T = TypeVar("T")
 
@@ -91,9 +91,12 @@ class GameCog(ClubGroup):
         fit, *others = await typed_moves.fits(self.services, caller, [self.game.key], text)
         if others:
             await reply.send_private(interaction, which_table([fit, *others]))
+        elif question := second_thoughts(fit.table, caller.user_id, fit.action):
+            await reply.send_private(interaction, question)
         else:
             table = await typed_moves.commit(self.services, caller, fit)
-            await self.services.hands.show(interaction, table, lead=played_line(fit))
+            viewer = await self.services.viewers.at(table, caller.user_id)
+            await self.services.hands.show(interaction, table, lead=played_line(fit, viewer))
 
     async def my_tables(self, interaction: Interaction) -> list[Table]:
         return await typed_moves.tables_in_play(

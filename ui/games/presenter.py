@@ -103,6 +103,8 @@ class GamePresenter(ABC, Generic[View]):
     """A row of tiles that stands for the game, each with its Unicode. The first is its icon."""
     wants_actions: ClassVar[bool] = False
     """Whether to be given `Scene.recent`. Only for a game in which no action is hidden."""
+    doubtful: ClassVar[Sequence[str]] = ()
+    """The actions that may be a slip."""
     how_to_type: ClassVar[str]
     """How to play by typed commands alone, for the text view."""
     guide: ClassVar[Guide]
@@ -188,6 +190,10 @@ class GamePresenter(ABC, Generic[View]):
 
     def parse_form(self, view: View, text: str) -> str:
         return self.parse_move(view, text)
+
+    def doubt(self, view: View, action: str) -> str:
+        """What to ask before one of the `doubtful` actions is played, if anything."""
+        return ""
 
     def as_typed(self, value: str) -> str:
         """How people would type an action, or a part of one, for autocomplete to match."""

@@ -64,6 +64,8 @@ class Attachment(NamedTuple):
 
     name: str
     data: bytes
+    description: str
+    """For someone who can't see it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
             ]
         ],
         footer="? Provisional" if provisional else "",
-        attachment=Attachment("ratings.png", chart) if chart else None,
+        attachment=Attachment("ratings.png", chart, chart_description(profile)) if chart else None,
     )
 
 

@@ -8,10 +8,11 @@ from tables.model import Table
 from ui.games.presenter import HandPresenter, Picture
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
-from ui.kit.text import lines, paragraphs, small
+from ui.kit.text import escape, lines, paragraphs, small
 from ui.kit.viewer import Viewer
 from ui.table import news, status
 from ui.table.board import ready_row, table_buttons, table_screen
+from ui.table.my_tables import table_name
 from ui.table.scene import presenter_of, private_scene, table_link
 
 _PLAIN_ROOM = 1800
@@ -27,9 +28,11 @@ def personal_screen(table: Table, viewer: Viewer, user_id: int, picked: str = ""
             return text_view(table, viewer, user_id)
         if seat and (private_panel := private_panel_screen(table, viewer, seat)):
             return private_panel
+    if table.is_open:  # A copy of the board would soon be untrue.
+        return Screen(small(escape(table_name(table, user_id))), rows=[[table_link(table)]])
     board = table_screen(table, viewer)
-    grid = "" if board.notify or viewer.text_view else board.above
-    return replace(board, rows=[[table_link(table)]], footer="", above=grid, notify=())
+    grid = "" if viewer.text_view else board.above
+    return replace(board, rows=[[table_link(table)]], footer="", above=grid)
 
 
 def hand_screen(table: Table, viewer: Viewer, seat: int, picked: str = "") -> Screen:

@@ -81,7 +81,8 @@ def clock(table: Table, seat: int | None = None, *, in_full: bool = False) -> st
 
 def time_used(table: Table) -> str:
     """A tournament game that outlasts its round goes to whoever used the least."""
-    if table.terms.tournament_id is None or not table.is_open or table.waiting == "start":
+    stage = table.terms.stage
+    if not (stage and stage.has_cut_off and table.is_open) or table.waiting == "start":
         return ""
     known = names(table)
     used = (f"{known[n - 1]} {wording.time_spent(table.seat(n).used)}" for n in table.people)

@@ -48,7 +48,7 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
             hands = hand_screen(table, viewer, 1), hand_screen(table, Viewer(), 2)
             yield Sample(f"{game.title}, hands", *hands)
         while table.is_open:
-            play.forfeit(table, time.time(), table.people[0])
+            play.forfeit(table, time.time(), table.people[:1])
         drawn = "tiles" if NAMES[key] <= tiles.keys() else "Unicode"
         yield Sample(
             f"{game.title} in {drawn}, board and ending", playing, table_screen(table, viewer)
@@ -61,12 +61,12 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
     ping = ping_screen(table, seat, seat.prompt)
     yield Sample("a ping and the text view", ping, text_view(table, viewer, bot_id))
     yield Sample("More and Resign", more_screen(table, bot_id), resign_screen(table))
-    yield Sample("help", help_screen(), game_screen(key))
+    yield Sample("help", help_screen(viewer), game_screen(key, viewer))
     yield Sample("a lesson and rules", lessons.first(key, viewer), rulebook.page(key, 0, viewer))
     sign_up = card(_tournament(key, channel_id), {})
-    with_picture = replace(sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES))))
+    with_picture = replace(sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES)), "A tile."))
     yield Sample("a tournament's card and a picture", sign_up, with_picture)
-    with_file = Screen("A file.", attachment=Attachment("sample.json", b"{}\n"))
+    with_file = Screen("A file.", attachment=Attachment("sample.json", b"{}\n", "An empty file."))
     yield Sample("a file", with_file, Screen("No file."))
 
 

@@ -115,3 +115,20 @@ async def test_a_typed_resignation_asks_first(club):
     await ada.click(asked, label="Yes, resign")
 
     assert "resigned" in text_of(table)
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_finishing_a_boggle_with_no_words_asks_first(club, typed):
+    table, ada, ben, best = await boggle(club)
+    for member in (ada, ben):
+        await member.click(table, label="Ready")
+    await type_words(club, ben, best)
+    await ben.click(table, label="Done")
+
+    done = ada.slash(club.channel, "wordsquare done") if typed else ada.click(table, label="Done")
+    asked = answer(await done)
+    assert "no words" in text_of(asked)
+    assert await club.to_act(table) == [ada]
+    await ada.click(asked, label="Yes")
+
+    assert await boggle_points(club, table, ben) > 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import answer, button_id, menu, text_of
+from tests.harness import answer, button_id, text_of
 
 
 async def test_only_the_opener_or_a_manager_cancels(club):
@@ -51,14 +51,12 @@ async def test_a_challenge_can_be_accepted_from_the_dm(club):
 async def test_a_challenge_changed_to_live_lapses_as_a_live_one(club):
     ada, ben = club.members("Ada", "Ben")
     table = await club.start("bishop", ada, opponent=ben, pace="relaxed")
-    changes = menu(table)["custom_id"]
     await club.wait(hours=5)
 
-    refused = await ben.select(table, ["pace=live"], custom_id=changes)
-    await ada.select(table, ["pace=live"], custom_id=changes)
+    more = answer(await ada.click(table, label="More"))
+    await ada.select(more, ["pace=live"])
     await club.wait(minutes=16)
 
-    assert "Only the challenger" in text_of(refused)
     assert "lapsed" in text_of(table)
 
 

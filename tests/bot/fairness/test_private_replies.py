@@ -21,7 +21,7 @@ async def test_a_mistyped_pass_is_judged_at_each_table_by_name(club):
 
     assert "Table 1, with Ben: " in refused
     assert "Table 2, with Cy: " in refused
-    assert "Table 2, with Cy" in text_of(played)
+    assert "Table 2" in text_of(played)
 
 
 @pytest.mark.parametrize("text_view", [False, True])

@@ -26,6 +26,7 @@ _TRY_LOCKED = "For a quicker game: `/wordsquare play locked:True`"
 class WordSquarePresenter(GamePresenter[WordSquareView]):
     rules = WordSquare
     guide = GUIDE
+    doubtful = (DONE,)
     emoji = "🔤"
     colour = 0x3B88C3
     pitch = "Swap letter dice to make words across, while your rival makes them down."
@@ -142,6 +143,10 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
             raise IllegalAction("I found no words in that. Type them with spaces between.")
         first, second = sorted(read_cells(text, "a1 c3"))
         return f"swap {NAMES[first]} {NAMES[second]}"
+
+    def doubt(self, view: WordSquareView, action: str) -> str:
+        empty = action == DONE and view.phase == "boggle" and not view.my_words
+        return "You have sent no words. Finish this Boggle with none?" if empty else ""
 
     def parse_form(self, view: WordSquareView, text: str) -> str:
         return self.parse_move(view, f"words {text}")
