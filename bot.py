@@ -20,6 +20,7 @@ from cogs.tournaments.lookup import TournamentLookup
 from delivery import reply
 from delivery.command_sync import sync_if_changed
 from delivery.component_router import ComponentRouter
+from delivery.gate import Gate
 from delivery.interactions import InteractionRunner
 from delivery.posts.boards import BoardPosts
 from delivery.posts.hands import HandPosts
@@ -35,10 +36,12 @@ from delivery.viewers import Viewers
 from games.catalog import GAMES
 from games.errors import Refusal
 from jobs import kinds
+from jobs.event_writes import EventWrites
+from jobs.recovery import Recovery
 from jobs.scheduler import Duties, Handler, Scheduler
 from jobs.uptime import Uptime
 from jobs.workers import Workers
-from league import cleanup_job
+from league import cleanup_job, tournament_recovery
 from league.daily import Daily
 from league.forget_member import Forgetting
 from league.results import ResultRecorder
@@ -48,6 +51,7 @@ from league.tournaments.open_tables import TableOpener
 from league.tournaments.referee import Referee
 from league.tournaments.service import TournamentService
 from storage import schema
+from storage.call_slots import LocalSlots, SharedSlots
 from storage.database import StorageUnavailable
 from storage.drivers import database_at
 from storage.jobs import Job
@@ -118,6 +122,7 @@ class ClubCar(commands.AutoShardedBot):
             self._router.add(cog)
             await self.add_cog(cog)
         await services.scheduler.put(services.db, Job(kinds.SYNC_COMMANDS, 0, None, now()))
+        await services.recovery.at_start()
         await services.tiles.keep_fresh()
         await services.scheduler.start(self._duties)
 
@@ -161,23 +166,26 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     """Every service, and what the scheduler is to do with them."""
     db = database_at(bot.settings.database_url)
     uptime = Uptime(db, now, shard_count, own_shards)
-    scheduler = Scheduler(db, now, Alarm(bot), uptime, f"shard {own_shards[0]}")
+    scheduler = Scheduler(db, now, Alarm(bot, "jobs_due"), uptime, f"shard {own_shards[0]}")
+    gate = Gate(SharedSlots(db) if uptime.shared else LocalSlots(), now, Alarm(bot, "gate_opens"))
     workers = Workers(bot.settings.workers)
     dictionary = Dictionary(db, load_words(bot.settings.word_list))
     tables = TableService(db, now, scheduler, uptime, dictionary, ResultRecorder(scheduler))
     tournaments = TournamentService(db, now, scheduler, uptime)
-    clocks = ClockJobs(db, now, tables, scheduler)
-    tiles = Tiles(bot, db, now, scheduler, enabled=bot.settings.tiles)
-    sender, viewers = MessageSender(bot, db), Viewers(db, tiles)
+    clocks = ClockJobs(db, now, tables, scheduler, uptime)
+    tiles = Tiles(bot, db, now, scheduler, gate, enabled=bot.settings.tiles)
+    sender, viewers = MessageSender(bot, db, gate), Viewers(db, tiles)
     reconciler = Reconciler(db, now, scheduler, sender, uptime.shared)
     cards = TournamentCardPosts(db, now, scheduler, tournaments, reconciler)
-    channel = DiscordTournamentChannel(bot, db, sender)
+    channel = DiscordTournamentChannel(bot, db, sender, gate)
     opener = TableOpener(tables, tournaments, channel)
     services = AppServices(
         db=db,
         now=now,
         scheduler=scheduler,
         uptime=uptime,
+        recovery=Recovery(db, now, scheduler),
+        event_writes=EventWrites(now, scheduler),
         workers=workers,
         dictionary=dictionary,
         tables=tables,
@@ -185,7 +193,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         reviews=Reviews(db, workers),
         daily=Daily(db, now, dictionary, workers),
         forgetting=Forgetting(db, now, scheduler, tables, tournaments),
-        removal=Removal(db, now, scheduler, tables, tournaments),
+        removal=Removal(db, now, scheduler, tables, tournaments, sender.is_in_server),
         tournaments=tournaments,
         tournament_actions=TournamentActions(db, now, tournaments, cards),
         tournament_lookup=TournamentLookup(db, tournaments),
@@ -193,7 +201,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         tiles=tiles,
         viewers=viewers,
         reconciler=reconciler,
-        boards=BoardPosts(db, now, tables, viewers, sender, reconciler),
+        boards=BoardPosts(db, now, scheduler, uptime, tables, viewers, sender, reconciler),
         hands=HandPosts(db, tables, viewers, reconciler, Panels(tables, viewers)),
         cards=cards,
         interactions=InteractionRunner(viewers),
@@ -201,26 +209,28 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     )
     handlers: dict[str, Handler] = {
         kinds.CLOCK: clocks.run_clock,
-        kinds.CATCH_UP: clocks.catch_up,
         kinds.COMPUTER: services.computers.take_turn,
-        kinds.BOARD: partial(reconciler.run, services.boards),
+        kinds.BOARD: partial(clocks.run_drawing, partial(reconciler.run, services.boards)),
         kinds.BOARD_REPLY: partial(reconciler.doubt_reply, services.boards),
-        kinds.HANDS: services.hands.run,
+        kinds.HANDS: partial(clocks.run_drawing, services.hands.run),
         kinds.HAND_REPLY: partial(reconciler.doubt_reply, services.hands),
         kinds.PINGS: partial(reconciler.run, PingPosts(db, now, tables)),
         kinds.CARD: partial(reconciler.run, cards),
+        kinds.DISCARD: reconciler.discards.run,
+        kinds.RESUME: partial(tournament_recovery.resume, scheduler, tournaments),
         kinds.DIRECTOR: Director(db, now, workers, tournaments, channel, opener).run,
         kinds.REFEREE: Referee(db, now, scheduler, tables, tournaments).run,
         kinds.CLEAN_UP: lambda job: cleanup_job.tidy(db, job.subject, now()),
         kinds.FORGET: services.forgetting.run,
         kinds.REMOVED: services.removal.wind_up,
         kinds.TILES: tiles.run,
-        kinds.SYNC_COMMANDS: lambda _: sync_if_changed(bot.tree, db),
+        kinds.SYNC_COMMANDS: lambda _: sync_if_changed(bot.tree, db, gate),
     }
     return services, Duties(
         handlers,
-        before_jobs=[reconciler.save_replies, tiles.keep_fresh],
-        after_outage=[clocks.after_outage, cards.after_outage],
+        before_jobs=[services.event_writes.retry, reconciler.save_replies, tiles.keep_fresh],
+        after_outage=[services.recovery.after_outage],
+        spare_at=gate.spare_at,
     )
 
 

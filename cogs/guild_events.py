@@ -1,6 +1,7 @@
 """Follows what happens in a server around the games: channels, names, and the bot's own place."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import Interaction
@@ -18,32 +19,50 @@ from storage.jobs import Job
 class GuildEventsCog(ClubCog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.removal.joined(guild.id)
+        await self._available(guild.id)
+        await self._joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._unavailable(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._available(guild.id)
         if self.client.is_ready():  # Back from an outage of Discord's, with boards to catch up on.
-            await self.services.removal.joined(guild.id)
+            await self._joined(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.removal.removed(guild.id)
+        await self._available(guild.id)
+        removed = partial(self.services.removal.removed, guild.id)
+        await self.services.event_writes.make(("presence", guild.id), removed)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
         shards = self.client.shard_count or 1
-        present = {guild.id for guild in self.client.guilds if guild.shard_id == shard}
-        await self.services.removal.catch_up(
-            present, lambda guild_id: (guild_id >> 22) % shards == shard
-        )
+
+        def is_ours(guild_id: int) -> bool:
+            return (guild_id >> 22) % shards == shard
+
+        async def catch_up() -> None:
+            present = {guild.id for guild in self.client.guilds if is_ours(guild.id)}
+            await self.services.removal.catch_up(present, is_ours)
+
+        unavailable = {guild.id for guild in self.client.guilds if guild.unavailable}
+        for guild_id in filter(is_ours, unavailable):
+            self._unavailable(guild_id)
+        for guild_id in filter(is_ours, self.services.uptime.unavailable - unavailable):
+            await self._available(guild_id)
+        await self.services.event_writes.make(("shard", shard), catch_up)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._try_boards_in(channel.guild.id, channel.id)
+        await self._channel_deleted(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._try_boards_in(event.guild_id, event.thread_id)
+        await self._channel_deleted(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
@@ -53,6 +72,23 @@ class GuildEventsCog(ClubCog):
                 await members.follow_rename(
                     self.services.db, interaction.guild_id, *person(interaction.user)
                 )
+
+    def _unavailable(self, guild_id: int) -> None:
+        self.services.uptime.set_available(guild_id, False)
+        self.services.scheduler.wake()
+
+    async def _available(self, guild_id: int) -> None:
+        if self.services.uptime.set_available(guild_id, True):
+            redraw = partial(self.services.recovery.after_outage, guild_id)
+            await self.services.event_writes.make(("available", guild_id), redraw)
+
+    async def _joined(self, guild_id: int) -> None:
+        joined = partial(self.services.removal.joined, guild_id)
+        await self.services.event_writes.make(("presence", guild_id), joined)
+
+    async def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        try_boards = partial(self._try_boards_in, guild_id, channel_id)
+        await self.services.event_writes.make(("channel", channel_id), try_boards)
 
     async def _try_boards_in(self, guild_id: int, channel_id: int) -> None:
         """A board job finds that the channel is gone, and moves or closes its table."""

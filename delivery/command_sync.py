@@ -8,23 +8,26 @@ from typing import Any
 from discord.app_commands import CommandTree
 
 from delivery.errors import classify_errors
+from delivery.gate import Gate
 from storage import synced_commands
 from storage.database import Database
 
 log = logging.getLogger(__name__)
 
 
-async def sync_if_changed(tree: CommandTree[Any], db: Database) -> None:
+async def sync_if_changed(tree: CommandTree[Any], db: Database, gate: Gate) -> None:
     application_id = tree.client.application_id
     assert application_id is not None, "the bot has logged in"
     ours = {command.name: command.to_dict(tree) for command in tree.get_commands()}
     digest = sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+    await gate.enter()
     with classify_errors():
         # Discord is asked too, as another program with the same token may have replaced them.
         if digest == await synced_commands.synced_digest(db, application_id) and set(ours) == {
             command.name for command in await tree.fetch_commands()
         }:
             return
+        await gate.enter(wait=True)
         await tree.sync()
     await synced_commands.mark_synced(db, application_id, digest)
     log.info("Gave Discord the slash commands.")

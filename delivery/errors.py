@@ -17,8 +17,17 @@ _OPENING_DMS_TOO_FAST = 40003
 _DMS_CLOSED = 50007
 _INVALID_BODY = 50035
 _THREAD_ARCHIVED = 50083
+_NO_SHARED_SERVER = 50278
 _THREAD_LOCKED = 160005
+_BLOCKED_BY_AUTOMOD = {200000, 200001}
 _DEAD_INTERACTION = {10015, 10062, 40060, 50027}
+_PERMANENT = {
+    _DMS_CLOSED,
+    _NO_SHARED_SERVER,
+    _THREAD_LOCKED,
+    *_BLOCKED_BY_AUTOMOD,
+    *_DEAD_INTERACTION,
+}
 
 seen: Counter[str] = Counter()
 """How often each kind has happened since this process started, for metrics."""
@@ -73,4 +82,4 @@ def _kind_of(error: discord.HTTPException) -> type[Exception] | None:
         return ChannelGone
     if error.status in (401, 403, 404):
         return Unreachable
-    return Unreachable if error.code in {_DMS_CLOSED, _THREAD_LOCKED, *_DEAD_INTERACTION} else None
+    return Unreachable if error.code in _PERMANENT else None

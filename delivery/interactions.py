@@ -13,7 +13,7 @@ from delivery import reply
 from delivery.errors import DELIVERY_ERRORS
 from delivery.viewers import Viewers
 from games.errors import Refusal
-from storage.database import StorageError
+from storage.database import StorageError, Unreadable
 from tables.errors import TooLate
 from ui import errors
 from ui.kit.screen import Screen
@@ -79,6 +79,9 @@ class InteractionRunner:
         """What to tell the member. A fault of ours is logged under a reference they can quote."""
         if isinstance(error, Refusal):
             return errors.refusal_screen(error)
+        if isinstance(error, Unreadable):
+            log.error("The database is damaged: %s", error)
+            return errors.DATABASE_DAMAGED
         if isinstance(error, StorageError):
             log.warning("The database is unavailable: %s", error)
             return errors.DATABASE_UNAVAILABLE

@@ -9,10 +9,11 @@ import discord
 
 from delivery import errors
 from delivery.errors import Unreachable, classify_errors
+from delivery.gate import Gate
 from jobs.durations import MINUTE, Clock
 from jobs.kinds import BOARD, HANDS, TILES
 from jobs.scheduler import Scheduler
-from storage import jobs
+from storage import owed_work
 from storage import tiles as rows
 from storage.database import Database
 from storage.jobs import Job
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _UPLOADS_A_RUN = 25
 _MOST_REFUSALS = 3
+_LAST_IN_QUEUE = 1e18
 _RELOAD = 30
 _CHECK = 10 * MINUTE
 """No event tells of a deleted emoji, so Discord is asked this often while tiles are in use."""
@@ -30,12 +32,19 @@ _CHECK = 10 * MINUTE
 
 class Tiles:
     def __init__(
-        self, client: discord.Client, db: Database, now: Clock, scheduler: Scheduler, enabled: bool
+        self,
+        client: discord.Client,
+        db: Database,
+        now: Clock,
+        scheduler: Scheduler,
+        gate: Gate,
+        enabled: bool,
     ) -> None:
         self._client = client
         self._db = db
         self._now = now
         self._scheduler = scheduler
+        self._gate = gate
         self._enabled = enabled
         self._ids: Mapping[str, int] = {}
         self._in_use = True
@@ -56,21 +65,22 @@ class Tiles:
             return
         self._use(await rows.load(self._db, self._application_id))
         if now >= self._check_at:
-            await self._scheduler.put(self._db, Job(TILES, 0, None, now))
+            await self._scheduler.put(self._db, Job(TILES, 0, None, now, behind=_LAST_IN_QUEUE))
             self._check_at = now + _CHECK
         self._in_use, self._reload_at = False, now + _RELOAD
 
-    async def run(self, job: Job) -> float | None:
+    async def run(self, job: Job) -> None:
         """Discord's list is the truth, so a crash between an upload and its row loses nothing."""
         if not self._enabled:
-            return None
+            return
+        await self._gate.enter()
         stored = await rows.load(self._db, self._application_id)
         try:
             with classify_errors():
                 found = {each.name: each for each in await self._client.fetch_application_emojis()}
         except Unreachable as fault:
             log.warning("Discord would not list the tiles: %s", fault)
-            return None
+            return
         known = {}
         for name in ALL_NAMES & found.keys():
             same = name in stored and stored[name].emoji_id == found[name].id
@@ -91,7 +101,9 @@ class Tiles:
         if done:
             await self._save(known, redraw=False)
             log.info("Uploaded %s tiles, with %s to go.", done, len(due) - done)
-        return self._now() + 1 if 0 < done < len(due) else None
+        if 0 < done < len(due):
+            rest = Job(TILES, 0, None, self._now() + 1, behind=_LAST_IN_QUEUE)
+            await self._scheduler.put(self._db, rest)
 
     @property
     def _application_id(self) -> int:
@@ -102,7 +114,9 @@ class Tiles:
         try:
             with classify_errors():
                 if outdated:  # Kept under another name, as posted boards still show it.
+                    await self._gate.enter("tile", wait=True)
                     await outdated.edit(name=f"old_{outdated.id}")
+                await self._gate.enter("tile", wait=True)
                 emoji = await self._client.create_application_emoji(name=name, image=picture(name))
         except (Unreachable, discord.HTTPException) as refusal:
             log.warning("Discord refused the tile %s, so its game uses Unicode: %s", name, refusal)
@@ -114,7 +128,8 @@ class Tiles:
         self._use(known)
         if redraw:  # A tile has gone. By then every process knows.
             due = self._now() + _RELOAD
-            await self._db.write(*(jobs.for_open_tables(kind, due) for kind in (BOARD, HANDS)))
+            await self._db.write(*(owed_work.for_open_tables(kind, due) for kind in (BOARD, HANDS)))
+            self._scheduler.catch_up()
 
     def _use(self, known: Mapping[str, Uploaded]) -> None:
         whole = (names for names in NAMES.values() if names <= known.keys())

@@ -15,6 +15,7 @@ and these two are for when that process has died."""
 # The subject is a tournament.
 DIRECTOR = "tournament"
 CARD = "tournament-card"
+RESUME = "tournament-resume"
 
 # The subject is a server.
 CLEAN_UP = "league"
@@ -22,9 +23,12 @@ REMOVED = "removed"
 
 FORGET = "forget"
 """The subject is a member."""
-CATCH_UP = "catch-up"
-"""The subject is the last table that it has been through."""
+DISCARD = "discard"
+"""The subject is a message."""
 
 # These have no subject.
 SYNC_COMMANDS = "commands"
 TILES = "tiles"
+
+REDRAWS = (BOARD, HANDS, CARD)
+"""When a job that is catching up adds one of these, that takes its place in the queue."""

@@ -4,23 +4,30 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import replace
 from typing import NamedTuple, Protocol, TypeAlias
 
 from jobs.durations import DAY, HOUR, MINUTE
+from jobs.kinds import REDRAWS
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import jobs
 from storage.database import Conflict, Database, Queries, Statement, StorageUnavailable
-from storage.jobs import Job
+from storage.jobs import ATTEMPTS, Job
 
 log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[Job], Awaitable[float | None]]
 """Does a job, and returns when to run it again, if ever. It must be safe to run twice."""
 
+current_job: ContextVar[Job | None] = ContextVar("current_job", default=None)
+
 AT_ONCE = 200
+CATCHING_UP_AT_ONCE = 4
+"""Few enough that a move never waits long for the database."""
 LEASE = 30
-ATTEMPTS = 12
-"""With the wait doubling from 2 seconds, a job is given up after about an hour."""
+PARKED_FOR = HOUR
+"""Between tries, once the wait has doubled from 2 seconds for `ATTEMPTS` tries."""
 AFTER_A_FAULT = 10
 SHARED_POLL = 2
 """How often to look for jobs that another process added or dropped."""
@@ -31,10 +38,26 @@ class Duties(NamedTuple):
     """By the job's kind."""
     before_jobs: Sequence[Callable[[], Awaitable[None]]] = ()
     after_outage: Sequence[Callable[[], Awaitable[None]]] = ()
+    spare_at: Callable[[], float] = lambda: 0
+    """When there is next room for catching up."""
 
 
 class TryLater(Exception):
     """A passing fault, such as a 503. The job is tried again, and no traceback is logged."""
+
+
+class NotYet(Exception):
+    """Nothing failed, but the job has to wait. It keeps its place, and no attempt is counted."""
+
+    def __init__(self, until: float) -> None:
+        self.until = until
+
+
+class _Outcome(NamedTuple):
+    again: float | None
+    attempts: int = 0
+    behind: float = 0
+    failing: float = 0
 
 
 class Alarm(Protocol):
@@ -64,7 +87,7 @@ class Scheduler:
         self._running: dict[asyncio.Task[None], Job] = {}
         self._chain: asyncio.Task[None] | None = None
         self._wakes_at = 0.0
-        self._renewed = 0.0
+        self._renewed = self._catch_up_at = 0.0
         self._lapsing_lease = math.inf
 
     @property
@@ -73,18 +96,27 @@ class Scheduler:
 
     async def put(self, db: Queries, *new: Job, along_with: list[Statement] | None = None) -> None:
         """Add or replace jobs, in the same commit as `along_with`."""
+        if (cause := current_job.get()) and cause.behind:
+            new = tuple(replace(j, behind=cause.behind) if j.kind in REDRAWS else j for j in new)
         try:
             await db.write(*along_with or (), *map(jobs.put, new))
         except StorageUnavailable:
             self.wake(self._now() + AFTER_A_FAULT)  # Only the commit's answer may have been lost.
             raise
-        if new:
+        if any(job.behind for job in new):
+            db.after_commit(self.catch_up)
+        elif new:
             db.after_commit(lambda: self.wake(min(job.due for job in new)))
 
     def wake(self, by: float = 0) -> None:
         if by < self._wakes_at:
             self._wakes_at = by
             self._alarm.ring()
+
+    def catch_up(self) -> None:
+        """Look at the queue for catching up, which is otherwise taken to be as it was."""
+        self._catch_up_at = 0
+        self.wake()
 
     async def start(self, duties: Duties) -> None:
         self._duties = duties
@@ -128,22 +160,42 @@ class Scheduler:
         due = await self._next_due()
         next_beat = await self._keep_heartbeat(due)
         now = self._now()
-        if self._running and now >= self._renewed + LEASE / 3:
+        if self._running and abs(now - self._renewed) >= LEASE / 3:
             await jobs.renew(self._db, self._owner, list(self._running.values()), now + LEASE)
             self._renewed = now
-        if due <= now and (room := AT_ONCE - len(self._running)):
+        if due <= now and (room := AT_ONCE - len(self._running)) > 0:
             for job in await jobs.claim(self._db, self._owner, now, now + LEASE, room):
                 self._running[asyncio.create_task(self._run(job))] = job
             due = await self._next_due()
         if self._lapsing_lease <= now:
-            self._lapsing_lease = math.inf
+            self._lapsing_lease, self._catch_up_at = math.inf, 0
         return min(
             due if len(self._running) < AT_ONCE else math.inf,
+            await self._start_catching_up(now),
             next_beat,
             self._lapsing_lease,
             now + LEASE / 3 if self._running else math.inf,
             now + SHARED_POLL if self._shared else math.inf,
         )
+
+    async def _start_catching_up(self, now: float) -> float:
+        """Returns when to look again. The end of each such job is a time to look, too."""
+        room = CATCHING_UP_AT_ONCE - sum(job.behind > 0 for job in self._running.values())
+        if room < CATCHING_UP_AT_ONCE / 2:  # A claim is a commit, so they are taken together.
+            return math.inf
+        if (at := max(self._catch_up_at, self._duties.spare_at())) > now:
+            return at
+        self._catch_up_at = now + SHARED_POLL if self._shared else math.inf
+        try:
+            claimed = await jobs.claim(self._db, self._owner, now, now + LEASE, room, behind=True)
+            for job in claimed:
+                self._running[asyncio.create_task(self._run(job))] = job
+            if not claimed and (due := await jobs.next_due(self._db, now, behind=True)):
+                self._catch_up_at = min(self._catch_up_at, due)
+        except Exception:
+            self._catch_up_at = 0
+            raise
+        return self._catch_up_at
 
     async def _next_due(self) -> float:
         due = await jobs.next_due(self._db, self._now())
@@ -156,13 +208,14 @@ class Scheduler:
         interval = 5 if self._shared else max(10, min(wait / 12, 30 * MINUTE), wait / 12 - 4 * HOUR)
         if (
             self._now() >= self._uptime.next_beat(interval)
-            and await self._uptime.beat(interval) >= NOTICEABLE_OUTAGE
+            and abs(await self._uptime.beat(interval)) >= NOTICEABLE_OUTAGE
         ):
             for hook in self._duties.after_outage:
                 await hook()
         return self._uptime.next_beat(interval)
 
     async def _run(self, job: Job) -> None:
+        current_job.set(job)
         try:
             await jobs.finish(self._db, self._owner, job, *await self._attempt(job))
         except Exception as error:
@@ -172,21 +225,25 @@ class Scheduler:
             task = asyncio.current_task()
             assert task is not None
             del self._running[task]
+        if job.behind:
+            self._catch_up_at = 0
         self.wake()
 
-    async def _attempt(self, job: Job) -> tuple[float | None, int]:
-        """Returns when to run it again, and how many attempts to count against it."""
+    async def _attempt(self, job: Job) -> _Outcome:
         try:
-            return await self._duties.handlers[job.kind](job), 0
+            return _Outcome(await self._duties.handlers[job.kind](job))
+        except NotYet as wait:
+            return _Outcome(wait.until, job.attempts - 1, job.behind, job.failing)
         except StorageUnavailable as error:
             _log_fault(f"The {job.kind} job for {job.subject}", error)
-            return self._now() + AFTER_A_FAULT, min(job.attempts, 2)
+            again = self._now() + AFTER_A_FAULT
+            return _Outcome(again, min(job.attempts, 2), job.behind, job.failing)
         except Exception as error:
             _log_fault(f"The {job.kind} job for {job.subject}", error)
-            if job.attempts >= ATTEMPTS:
-                log.warning("Gave up the %s job for %s.", job.kind, job.subject)
-                return None, 0
-            return self._now() + 2**job.attempts, job.attempts
+            if job.attempts == ATTEMPTS:
+                log.warning("Parked the %s job for %s.", job.kind, job.subject)
+            now, rest = self._now(), PARKED_FOR if job.attempts >= ATTEMPTS else 2**job.attempts
+            return _Outcome(now + rest, job.attempts, job.behind, job.failing or now)
 
 
 def _log_fault(deed: str, error: Exception) -> None:

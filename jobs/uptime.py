@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from jobs.durations import DAY
-from storage import heartbeats
+from storage import heartbeats, jobs
 from storage.database import Database
-from storage.heartbeats import Heartbeat, Outage
+from storage.heartbeats import Heartbeat, Outage, ServerOutage
 
 LATE_BEAT = 15
 """A beat this many seconds later than promised means that the process was not running."""
@@ -27,12 +27,44 @@ class Uptime:
         """Whether other processes run some of the shards."""
         self._heartbeats: dict[int, Heartbeat] = {}
         self._outages: list[Outage] = []
+        self._server_outages: dict[int, dict[float, float | None]] = {}
+        """By server, each one's beginning and end."""
+        self._unsaved: list[ServerOutage] = []
         self._last_beat = self._promised = 0.0
 
     async def refresh(self) -> None:
         # Heartbeats first: a shard that returns in between is then seen by its outage.
         self._heartbeats = await heartbeats.heartbeats(self._db)
         self._outages = await heartbeats.outages(self._db)
+        unsaved = list(self._unsaved)
+        stored = await heartbeats.server_outages(self._db)
+        self._server_outages = {}
+        for guild_id, began, ended in (*stored, *unsaved, *self._unsaved):
+            self._server_outages.setdefault(guild_id, {})[began] = ended
+
+    @property
+    def unavailable(self) -> set[int]:
+        return set(filter(self.is_unavailable, self._server_outages))
+
+    def is_unavailable(self, guild_id: int | None) -> bool:
+        return None in self._server_outages.get(guild_id or 0, {}).values()
+
+    def set_available(self, guild_id: int, available: bool) -> bool:
+        """Note what Discord says of a server, for the next beat to save. Says if that is news."""
+        if available != self.is_unavailable(guild_id):
+            return False
+        known, now = self._server_outages.setdefault(guild_id, {}), self._now()
+        began = next((began for began, ended in known.items() if ended is None), now)
+        known[began] = now if available else None
+        self._unsaved.append(ServerOutage(guild_id, began, known[began]))
+        return True
+
+    def is_down(self, guild_id: int | None) -> bool:
+        """Whether this server's clocks are standing still."""
+        now = self._now()
+        return self.is_unavailable(guild_id) or any(
+            self._silent_since(shard, now) for shard in self._shards_of(guild_id)
+        )
 
     def connected(self, shard: int) -> None:
         if shard not in self._online:
@@ -53,54 +85,82 @@ class Uptime:
             await self.disconnected(shard)
 
     def next_beat(self, interval: float) -> float:
-        if self._returning & self._online:
+        if self._returning & self._online or self._unsaved or self._set_back():
             return 0
         return min(self._promised, self._last_beat + interval)
 
     async def beat(self, interval: float) -> float:
         """Say that our shards are up, and will say so again within `interval`.
 
-        Returns the length of the outage that this ends, or 0.
+        Returns the length of the outage that this ends, or 0. Below 0, the clock was set back.
         """
-        if self.shared:
+        if set_back := self._set_back():
+            await self._db.write(
+                *heartbeats.forget_future(self._now()), jobs.bring_forward(set_back)
+            )
+        if self.shared or set_back:
             await self.refresh()
-        now = self._now()
+        now, unsaved = self._now(), list(self._unsaved)
         online = set(self._online)
         beats = {shard: Heartbeat(shard, now, now + interval) for shard in online}
         ended = [
             Outage(shard, last.beat, now)
             for shard, last in self._heartbeats.items()
-            if shard in online and (shard in self._returning or now > last.promised + LATE_BEAT)
+            if shard in online and last.beat <= now and self._silent_since(shard, now)
         ]
         statements = [
             *map(heartbeats.put_outage, ended),
             *map(heartbeats.put_heartbeat, beats.values()),
+            *map(heartbeats.put_server_outage, unsaved),
         ]
         if ended:
-            statements.append(heartbeats.forget_outages(now - REMEMBERED))
+            statements += heartbeats.forget_outages(now - REMEMBERED)
         await self._db.write(*statements)
+        del self._unsaved[: len(unsaved)]
         self._heartbeats |= {shard: beats[shard] for shard in online & self._online}
         self._outages = ended + [each for each in self._outages if each.ended > now - REMEMBERED]
         self._returning -= online & self._online
         self._last_beat, self._promised = now, now + interval
-        return max((now - outage.began for outage in ended), default=0)
+        return -set_back or max((now - outage.began for outage in ended), default=0)
 
     def lost(self, guild_id: int | None, since: float, now: float) -> float:
-        """For how many seconds between those times this server, or DMs, had no bot."""
-        shards = {0, ((guild_id or 0) >> 22) % self._shard_count}
+        """For how many seconds between those times this server, or DMs, had no bot.
+
+        If the host's clock has been set back to before `since`, this is below 0 by as much.
+        """
+        if since > now + LATE_BEAT:
+            return now - since
         total, counted_to = 0.0, since
-        for began, ended in sorted(self._gaps(shards, since, now)):
+        for began, ended in sorted(self._gaps(guild_id, since, now)):
             total += max(0, min(ended, now) - max(began, counted_to))
             counted_to = max(counted_to, ended)
         return total
 
-    def _gaps(self, shards: set[int], since: float, now: float) -> Iterator[tuple[float, float]]:
+    def _gaps(
+        self, guild_id: int | None, since: float, now: float
+    ) -> Iterator[tuple[float, float]]:
+        shards = self._shards_of(guild_id)
         for outage in self._outages:
             if outage.ended <= since:
                 break
             if outage.shard in shards:
                 yield outage.began, outage.ended
         for shard in shards:
-            last = self._heartbeats.get(shard)
-            if last and (shard in self._returning or now > last.promised + LATE_BEAT):
-                yield last.beat, now
+            if silent := self._silent_since(shard, now):
+                yield silent, now
+        for began, ended in self._server_outages.get(guild_id or 0, {}).items():
+            yield began, ended or now
+
+    def _shards_of(self, guild_id: int | None) -> set[int]:
+        return {0, ((guild_id or 0) >> 22) % self._shard_count}
+
+    def _silent_since(self, shard: int, now: float) -> float | None:
+        last = self._heartbeats.get(shard)
+        down = last and (shard in self._returning or now > last.promised + LATE_BEAT)
+        return last.beat if last and down else None
+
+    def _set_back(self) -> float:
+        """By how much the host's clock is behind our last beat, if by more than a little."""
+        beats = (self._heartbeats[shard].beat for shard in self._online & self._heartbeats.keys())
+        seconds = max(beats, default=0) - self._now()
+        return seconds if seconds > LATE_BEAT else 0

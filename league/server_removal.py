@@ -1,6 +1,7 @@
 """What follows when the bot is removed from a server, and when it is invited back."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
 from jobs.durations import DAY, Clock
@@ -13,6 +14,7 @@ from storage import tables as rows
 from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, limits
+from tables.errors import Missing
 from tables.service import TableService
 
 _TABLES_A_STEP = 100
@@ -25,6 +27,8 @@ class Removal:
     _scheduler: Scheduler
     _tables: TableService
     _tournaments: TournamentService
+    _is_in_server: Callable[[int], Awaitable[bool]]
+    """Asks Discord, since an event may have been missed."""
 
     async def removed(self, guild_id: int) -> None:
         """Stop its clocks. Invited back within a day, it finds every game as it was."""
@@ -35,14 +39,15 @@ class Removal:
             along_with=[servers.set_removed(guild_id, now)],
         )
         for table_id, _ in await rows.open_in_server(self._db, guild_id):
-            await self._tables.change(table_id, clocks.mark_unseen)
+            with suppress(Missing):
+                await self._tables.change(table_id, clocks.mark_unseen)
 
     async def joined(self, guild_id: int) -> None:
         now = self._now()
         tables = await rows.open_in_server(self._db, guild_id)
         await self._scheduler.put(
             self._db,
-            *(Job(BOARD, table_id, guild_id, now) for table_id, _ in tables),
+            *(Job(BOARD, table_id, guild_id, now, behind=now) for table_id, _ in tables),
             along_with=[servers.set_removed(guild_id, None), jobs.cancel(REMOVED, guild_id)],
         )
 
@@ -61,11 +66,18 @@ class Removal:
         since = (await servers.load(self._db, guild_id)).removed
         if since is None:
             return None
+        if now < since + clocks.UNSEEN:
+            return since + clocks.UNSEEN
+        if await self._is_in_server(guild_id):
+            await self.joined(guild_id)
+            return None
         deletion = since + limits.DAYS_KEPT_AFTER_REMOVAL * DAY
         if now < deletion:
             await cancel_all(self._db, self._tournaments, guild_id)
             return deletion
-        if await privacy.delete_some_tables(self._db, guild_id, _TABLES_A_STEP):
-            return now
+        # Discord counts each answer of "not there" against us, so it is asked once for them all.
+        while await privacy.delete_some_tables(self._db, guild_id, _TABLES_A_STEP):
+            if (await servers.load(self._db, guild_id)).removed is None:
+                return None
         await privacy.delete_server(self._db, guild_id)
         return None

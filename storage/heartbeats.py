@@ -1,8 +1,10 @@
-"""When each shard was last known to be up, and when it was down."""
+"""When each shard was last known to be up, and when it, or one server, was down."""
 
 from typing import NamedTuple
 
 from storage.database import Queries, Statement
+
+_OUTAGES = ("outages", "server_outages")
 
 
 class Heartbeat(NamedTuple):
@@ -16,6 +18,25 @@ class Outage(NamedTuple):
     shard: int
     began: float
     ended: float
+
+
+class ServerOutage(NamedTuple):
+    guild_id: int
+    began: float
+    ended: float | None
+
+
+async def server_outages(db: Queries) -> list[ServerOutage]:
+    rows = await db.all("SELECT guild_id, began, ended FROM server_outages ORDER BY began")
+    return [ServerOutage(*row) for row in rows]
+
+
+def put_server_outage(outage: ServerOutage) -> Statement:
+    return Statement(
+        "INSERT INTO server_outages (guild_id, began, ended) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, began) DO UPDATE SET ended = excluded.ended",
+        outage,
+    )
 
 
 async def heartbeats(db: Queries) -> dict[int, Heartbeat]:
@@ -45,5 +66,16 @@ def put_outage(outage: Outage) -> Statement:
     )
 
 
-def forget_outages(ended_before: float) -> Statement:
-    return Statement("DELETE FROM outages WHERE ended < ?", (ended_before,))
+def forget_outages(ended_before: float) -> list[Statement]:
+    return [Statement(f"DELETE FROM {each} WHERE ended < ?", (ended_before,)) for each in _OUTAGES]
+
+
+def forget_future(now: float) -> list[Statement]:
+    """Of the outages, what a clock that was ahead has put after `now`."""
+    return [
+        *(Statement(f"DELETE FROM {each} WHERE began > ?", (now,)) for each in _OUTAGES),
+        *(
+            Statement(f"UPDATE {each} SET ended = ? WHERE ended > ?", (now, now))
+            for each in _OUTAGES
+        ),
+    ]

@@ -47,10 +47,18 @@ async def of_subjects(db: Queries, kind: str, subjects: Sequence[int]) -> dict[i
     return {subject: Post(*rest) for subject, *rest in rows}
 
 
-async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
+def put(key: Key, guild_id: int | None, post: Post) -> list[Statement]:
     into = f"posts (kind, subject, slot, guild_id, {_COLUMNS})"
     overwrite = bulk.overwrite("kind, subject, slot", Post._fields)
-    await db.write(*bulk.insert(into, [(*key, guild_id or 0, *post)], overwrite))
+    return [*bulk.insert(into, [(*key, guild_id or 0, *post)], overwrite)]
+
+
+async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
+    await db.write(*put(key, guild_id, post))
+
+
+def set_topic(key: Key, topic: str) -> Statement:
+    return Statement(f"UPDATE posts SET topic = ? WHERE {_THIS_POST}", (topic, *key))
 
 
 async def delete(db: Queries, key: Key) -> None:

@@ -1,18 +1,25 @@
-"""The jobs that keep time at every table."""
+"""The jobs that keep time at every table, and stop it while the fault is not the players'."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from jobs.durations import Clock
-from jobs.kinds import CATCH_UP
-from jobs.scheduler import Scheduler
-from storage import tables as rows
+from jobs.kinds import BOARD, CLOCK, HANDS
+from jobs.scheduler import Handler, NotYet, Scheduler
+from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
+from storage import jobs
 from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, deadlines
-from tables.errors import NoSuchTable
+from tables.errors import Missing, NoSuchTable
+from tables.model import Table
 from tables.service import TableService
 
-_TABLES_A_SECOND = 20
+_NEEDED_TO_PLAY = (BOARD, HANDS, CLOCK)
+"""While one of these jobs fails, a player may not know that it is their turn."""
+_WHILE_DOWN = 2
+_WHILE_FAILING = 10
+"""Deadlines keep receding meanwhile, and must not be chased in a spin."""
 
 
 @dataclass(frozen=True)
@@ -21,28 +28,53 @@ class ClockJobs:
     _now: Clock
     _tables: TableService
     _scheduler: Scheduler
+    _uptime: Uptime
 
     async def run_clock(self, job: Job) -> float | None:
-        try:
-            due = clocks.next_due(await self._tables.load(job.subject))
-            if due is None or due > self._now():
-                return due
-            due = clocks.next_due(await self._tables.change(job.subject, deadlines.enforce))
-        except NoSuchTable:
-            return None
-        # While a shard is down its deadlines keep receding, and must not be chased in a spin.
-        return None if due is None else max(due, self._now() + 1)
+        with suppress(NoSuchTable):
+            table, now = await self._tables.load(job.subject), self._now()
+            if (due := clocks.next_due(table)) is None:
+                return None
+            lost = self._uptime.lost(table.guild_id, table.clocked, now)
+            if self._uptime.is_down(table.guild_id):
+                raise NotYet(max(due + lost, now + _WHILE_DOWN))
+            if due + lost > now and abs(lost) < NOTICEABLE_OUTAGE:
+                return due + lost
+            if since := await jobs.failing_since(self._db, _NEEDED_TO_PLAY, table.id):
+                table = await self._tables.change(table.id, self._give_back, since)
+                if job.failing:
+                    await self._redraw(table, BOARD, HANDS)
+                rest = _WHILE_FAILING
+            else:
+                table, rest = await self._tables.change(table.id, _enforce), 1
+            due = clocks.next_due(table)
+            return None if due is None else max(due, self._now() + rest)
+        return None
 
-    async def after_outage(self) -> None:
-        await self._scheduler.put(self._db, Job(CATCH_UP, 0, None, self._now()))
+    async def run_drawing(self, draw: Handler, job: Job) -> float | None:
+        """Run a board's or the hands' job, first giving back the time for which it has failed."""
+        table = None
+        if job.failing and self._now() - job.failing >= NOTICEABLE_OUTAGE:
+            with suppress(Missing):
+                if (await self._tables.load(job.subject)).is_open:
+                    table = await self._tables.change(job.subject, self._give_back, job.failing)
+        again = await draw(job)
+        if table:
+            await self._redraw(table, HANDS if job.kind == BOARD else BOARD)
+        return again
 
-    async def catch_up(self, job: Job) -> None:
-        """Have the open tables after `job.subject` show their new deadlines, a few at a time.
+    def _give_back(self, table: Table, now: float, since: float) -> None:
+        table.looks_the_same = True  # Or a job that fails would be put anew, and never back off.
+        since = max(since, table.clocked)
+        if table.is_open and since < now:
+            clocks.shift(table, now - since - self._uptime.lost(table.guild_id, since, now))
 
-        This is only for show: any change to a table gives back lost time first.
-        """
-        table_ids = await rows.open_after(self._db, job.subject, _TABLES_A_SECOND)
-        for table_id in table_ids:
-            await self._tables.change(table_id, deadlines.enforce)
-        if len(table_ids) == _TABLES_A_SECOND:
-            await self._scheduler.put(self._db, Job(CATCH_UP, table_ids[-1], None, self._now() + 1))
+    async def _redraw(self, table: Table, *kinds: str) -> None:
+        redraws = (Job(kind, table.id, table.guild_id, self._now()) for kind in kinds)
+        await self._scheduler.put(self._db, *redraws)
+
+
+def _enforce(table: Table, now: float) -> None:
+    deadlines.enforce(table, now)
+    if table.clocked > now + NOTICEABLE_OUTAGE:  # The host's clock has been set back.
+        table.looks_the_same = False

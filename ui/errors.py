@@ -9,6 +9,10 @@ DATABASE_UNAVAILABLE = Screen(
     "I couldn't save that: my database is busy, full or out of reach."
     " No game is harmed. Try again in a moment."
 )
+DATABASE_DAMAGED = Screen(
+    "I couldn't do that: my database is damaged, and games may be affected."
+    " Tell the bot's operator, who can bring back a backup with `clubcar restore`."
+)
 REPLY_REFUSED = Screen(
     "Discord wouldn't take my answer, but any move you made is saved."
     " `/tables` shows where your games stand."

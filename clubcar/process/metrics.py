@@ -30,6 +30,7 @@ class Metrics(Collector):
         self._discord_errors = discord_errors
         self._on_discord = on_discord
         self._due: dict[str, int] = {}
+        self._parked: dict[str, int] = {}
         self._health: dict[str, bool] = {}
         self._registry = CollectorRegistry()
         self._registry.register(self)
@@ -67,6 +68,7 @@ class Metrics(Collector):
             (counter, "moves", "game", moves, "Moves, rolls and deals saved."),
             (counter, "discord_errors", "kind", self._discord_errors, "Calls that failed."),
             (gauge, "due_jobs", "kind", self._due, "Messages and other work due and not done."),
+            (gauge, "parked_jobs", "kind", self._parked, "Work that has failed for an hour."),
             (gauge, "up", "part", self._health, "1 for each part that works."),
         ):
             metric = family(f"clubcar_{name}", meaning, labels=[label])
@@ -78,6 +80,8 @@ class Metrics(Collector):
         try:
             async with asyncio.timeout(DATABASE_SECONDS):
                 due = await jobs.count_by_kind(self._services.db, self._services.now())
+                parked = await jobs.count_parked(self._services.db)
+            self._parked = dict.fromkeys(self._parked, 0) | parked
         except (StorageError, TimeoutError):
             due = None
         # A kind that has been seen reads 0 from then on, instead of leaving a gap in its graph.

@@ -14,6 +14,8 @@ from delivery.sender import MessageSender
 from delivery.tiles import Tiles
 from delivery.viewers import Viewers
 from jobs.durations import Clock
+from jobs.event_writes import EventWrites
+from jobs.recovery import Recovery
 from jobs.scheduler import Scheduler
 from jobs.uptime import Uptime
 from jobs.workers import Workers
@@ -34,6 +36,8 @@ class AppServices:
     now: Clock
     scheduler: Scheduler
     uptime: Uptime
+    recovery: Recovery
+    event_writes: EventWrites
     workers: Workers
     dictionary: Dictionary
     tables: TableService

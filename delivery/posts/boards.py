@@ -1,5 +1,6 @@
 """Each table's public message."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,14 +10,18 @@ from discord import Interaction
 from delivery import reply
 from delivery.errors import DELIVERY_ERRORS, ChannelGone, Unreachable
 from delivery.posts.channel_activity import ChannelActivity
+from delivery.posts.locks import ROUND_TRIP
 from delivery.posts.policy import Policy, Wanted
 from delivery.posts.reconciler import Reconciler
 from delivery.sender import MessageSender
 from delivery.viewers import Viewers
 from jobs.durations import Clock
-from jobs.kinds import BOARD, BOARD_REPLY
+from jobs.kinds import BOARD, BOARD_REPLY, CARD, HANDS, PINGS
+from jobs.scheduler import Scheduler, TryLater
+from jobs.uptime import Uptime
 from storage import members, posts
 from storage.database import Database
+from storage.jobs import Job
 from storage.posts import Key, Post
 from tables import clocks, play
 from tables.facts import CloseReason
@@ -27,6 +32,9 @@ from ui.table.ping import unseen_screen
 
 log = logging.getLogger(__name__)
 
+_ASKED_FOR = "asked for"
+"""The topic of a board that a member wants posted afresh."""
+
 
 @dataclass(frozen=True)
 class BoardPosts(Policy[Table]):
@@ -36,6 +44,8 @@ class BoardPosts(Policy[Table]):
 
     _db: Database
     _now: Clock
+    _scheduler: Scheduler
+    _uptime: Uptime
     _tables: TableService
     _viewers: Viewers
     _sender: MessageSender
@@ -64,16 +74,19 @@ class BoardPosts(Policy[Table]):
             with_pick = wanted.screen if picked else None
             await self._reconciler.draw_by_reply(self, key, interaction, wanted, post, with_pick)
             if pressed != post:  # A crash left two, and this one is in use.
+                await self._reconciler.discards.spare(interaction.message.id)
                 await self._reconciler.adopt(key, table.guild_id, pressed, post)
-        if wanted.buried and not picked:
+                await self.moved(table)
+        # The one that was pressed may have been on its way out.
+        if (wanted.buried and not picked) or (pressed != post and post.message_id):
             await self.redraw(table)
 
     async def mend(self, interaction: Interaction, table: Table) -> None:
         """A late press may mean a stale message, whose buttons would otherwise stay dead."""
         assert interaction.message is not None
         if table.message_id not in (None, interaction.message.id):
-            with suppress(*DELIVERY_ERRORS):
-                await self._sender.delete(interaction.message.channel.id, interaction.message.id)
+            stale = interaction.message
+            await self._reconciler.discards.add(table.guild_id, stale.channel.id, stale.id)
         elif self._now() > table.clocked + REPLY_SECONDS:
             await self.redraw(table)
 
@@ -81,12 +94,17 @@ class BoardPosts(Policy[Table]):
         await self._reconciler.doubt(BOARD, table.id, table.guild_id)
 
     async def repost(self, table: Table) -> None:
-        """Post the board afresh, below whatever has been said since."""
+        """Have the board posted afresh, below whatever has been said since.
+
+        Waits a moment for that, so that the caller's reply can link to it.
+        """
         key = Key(BOARD, table.id)
-        async with self._reconciler.locks[key]:
-            wanted = self._wanted(await self.load(table.id))._replace(buried=True)
-            await self._reconciler.draw(self, key, wanted, await posts.load(self._db, key))
-        self._reconciler.note_reply(self, key, wanted.version)
+        lock, job = self._reconciler.locks[key], Job(BOARD, table.id, table.guild_id, self._now())
+        lock.job_ended.clear()
+        await self._scheduler.put(self._db, job, along_with=[posts.set_topic(key, _ASKED_FOR)])
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ROUND_TRIP):
+                await lock.job_ended.wait()
 
     async def load(self, subject_id: int) -> Table:
         return await self._tables.load(subject_id)
@@ -95,7 +113,17 @@ class BoardPosts(Policy[Table]):
         reply_due = table.opened + REPLY_SECONDS
         if post is None and table.opener and self._now() < reply_due:
             return reply_due  # Another process may still be posting it.
-        return self._wanted(table)
+        wanted = self._wanted(table)
+        if post and post.topic == _ASKED_FOR:
+            return wanted._replace(buried=table.is_open, topic="" if table.is_open else post.topic)
+        return wanted
+
+    async def moved(self, table: Table) -> None:
+        linking = [(HANDS, table.id), (PINGS, table.id), (CARD, table.terms.tournament_id)]
+        now = self._now()
+        await self._scheduler.put(
+            self._db, *(Job(kind, each, table.guild_id, now) for kind, each in linking if each)
+        )
 
     async def shown(self, table: Table) -> None:
         if table.pause and not table.halted:
@@ -104,6 +132,8 @@ class BoardPosts(Policy[Table]):
     async def unreachable(self, table: Table, slot: int, fault: Unreachable) -> None:
         if not table.is_open:
             return
+        if self._uptime.is_unavailable(table.guild_id):  # Its channels may only seem to be gone.
+            raise TryLater(str(fault))
         log.info("Table %s can't be shown: %s", table.id, fault)
         if isinstance(fault, ChannelGone):
             await self._tables.change(table.id, play.close_if_open, CloseReason.CHANNEL_GONE)
@@ -132,5 +162,5 @@ class BoardPosts(Policy[Table]):
             user_id = table.seat(seat).user_id
             if user_id and (await members.preferences(self._db, user_id)).dms:
                 with suppress(*DELIVERY_ERRORS):
-                    channel_id = await self._sender.dm_channel(user_id)
-                    await self._sender.send(channel_id, notice, f"unseen/{table.id}")
+                    channel_id = await self._sender.dm_channel(user_id, wait=True)
+                    await self._sender.send(channel_id, notice, f"unseen/{table.id}", wait=True)

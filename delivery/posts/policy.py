@@ -55,6 +55,10 @@ class Policy(ABC, Generic[Subject]):
         """Told after each drawing. Gives a time to look again, if any."""
         return None
 
+    async def moved(self, subject: Subject) -> None:
+        """Told that a new message has taken the place of one that others may link to."""
+        return
+
     async def unreachable(self, subject: Subject, slot: int, fault: Unreachable) -> None:
         """Told that it can't be shown, and that trying again would not help."""
         return

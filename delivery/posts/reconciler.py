@@ -12,11 +12,12 @@ from discord import Interaction
 
 from delivery import reply
 from delivery.errors import DELIVERY_ERRORS, NeedsNewMessage, Unreachable
+from delivery.posts.discards import Discards
 from delivery.posts.locks import MessageLocks
 from delivery.posts.policy import Policy, Wanted
 from delivery.sender import MessageSender
 from jobs.durations import Clock
-from jobs.scheduler import Scheduler
+from jobs.scheduler import NotYet, Scheduler
 from storage import jobs, posts
 from storage import tables as rows
 from storage.database import Conflict, Database, Statement
@@ -41,17 +42,17 @@ class Reconciler:
         self._shared = shared
         self._replied: dict[Key, tuple[str, int]] = {}
         self.locks = MessageLocks()
+        self.discards = Discards(db, now, scheduler, sender)
 
     async def run(self, policy: Policy[Any], job: Job) -> float | None:
         with suppress(Missing):
             keys = (Key(policy.kind, job.subject, slot) for slot in await policy.slots(job.subject))
             # One member's fault must not cut short the others' deliveries.
             draws = (self._reconcile(policy, key) for key in keys)
-            times = []
-            for outcome in await asyncio.gather(*draws, return_exceptions=True):
-                if isinstance(outcome, BaseException):
-                    raise outcome
-                times.append(outcome)
+            outcomes = await asyncio.gather(*draws, return_exceptions=True)
+            if faults := [each for each in outcomes if isinstance(each, BaseException)]:
+                raise min(faults, key=lambda fault: isinstance(fault, NotYet))
+            times = (each for each in outcomes if not isinstance(each, BaseException))
             return min(filter(None, times), default=None)
         return None
 
@@ -70,8 +71,7 @@ class Reconciler:
         """Make a message the post, in place of the one that was."""
         await posts.save(self._db, key, guild_id, new)
         if old and old.message_id and old.message_id != new.message_id:
-            with suppress(*DELIVERY_ERRORS):
-                await self._sender.delete(old.channel_id, old.message_id)
+            await self.discards.add(guild_id, old.channel_id, old.message_id)
 
     async def draw_by_reply(
         self,
@@ -129,7 +129,7 @@ class Reconciler:
             await self._db.write(*statements)
 
     async def _reconcile(self, policy: Policy[Subject], key: Key) -> float | None:
-        async with (lock := self.locks[key]):
+        async with (lock := self.locks[key]).briefly():
             subject, post = await policy.load(key.subject), await posts.load(self._db, key)
             wanted = await policy.wanted(subject, key.slot, post)
             if not isinstance(wanted, Wanted):
@@ -139,15 +139,17 @@ class Reconciler:
             except Unreachable as fault:
                 await policy.unreachable(subject, key.slot, fault)
                 return None
-            lock.version = wanted.version
+            finally:
+                lock.job_ended.set()
+            lock.version = max(lock.version, wanted.version)
         return await policy.shown(subject) if drawn else None
 
     async def draw(self, policy: Policy[Any], key: Key, wanted: Wanted, post: Post | None) -> bool:
-        """Says whether that took a call. Hold the post's lock meanwhile."""
+        """Says whether that took a call."""
         replaced = post
         if post and post.message_id:
             in_place = wanted.to_member is not None or post.channel_id in wanted.channels
-            if post.topic != wanted.topic or wanted.screen is None:
+            if wanted.screen is None or (post.topic != wanted.topic and not wanted.buried):
                 await self._retire(key, post, wanted.parting)
                 replaced = None
             elif in_place and not wanted.buried:
@@ -161,9 +163,19 @@ class Reconciler:
         if wanted.screen is None or wanted.edit_only:
             return False
         purpose = "/".join(map(str, (*key, wanted.topic, post and post.message_id)))
-        channel_id, message_id = await self._send(wanted, wanted.screen, purpose)
+        try:
+            channel_id, message_id = await self._send(wanted, wanted.screen, purpose)
+        except Unreachable:
+            if not (wanted.buried and post):
+                raise
+            # It may still be edited where it stands.
+            await self._db.write(posts.set_topic(key, wanted.topic))
+            edit = wanted._replace(buried=False)
+            return await self.draw(policy, key, edit, post._replace(topic=wanted.topic))
         new = Post(channel_id, message_id, wanted.topic, wanted.screen.digest, self._now())
         await self.adopt(key, wanted.guild_id, new, replaced)
+        if replaced:
+            await policy.moved(await policy.load(key.subject))
         return True
 
     async def _retire(self, key: Key, post: Post, parting: Screen | None) -> None:

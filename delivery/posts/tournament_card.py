@@ -15,7 +15,6 @@ from league.tournaments import control
 from league.tournaments.model import Tournament
 from league.tournaments.service import TournamentService
 from storage import posts
-from storage import tournaments as rows
 from storage.database import Database, Queries
 from storage.jobs import Job
 from storage.posts import Key, Post
@@ -24,7 +23,6 @@ from ui.kit.text import jump_url
 from ui.tournaments.card import card
 from ui.tournaments.wording import Links
 
-_CARDS_A_SECOND = 5
 _LARGE = 8
 _SECONDS_BETWEEN_EDITS = 3
 """Of a tournament with more than `_LARGE` players, whose joins and results come in bursts."""
@@ -60,14 +58,6 @@ class TournamentCardPosts(Policy[Tournament]):
         """Draw the card though nothing has changed, which brings back one that was deleted."""
         await self._reconciler.doubt(CARD, tournament.id, tournament.guild_id)
 
-    async def after_outage(self) -> None:
-        """Have each card show its round's new end."""
-        jobs = (
-            Job(CARD, *each, self._now() + count / _CARDS_A_SECOND)
-            for count, each in enumerate(await rows.running(self._db))
-        )
-        await self._scheduler.put(self._db, *jobs)
-
     async def load(self, subject_id: int) -> Tournament:
         return await self._tournaments.load(subject_id)
 
@@ -76,7 +66,8 @@ class TournamentCardPosts(Policy[Tournament]):
             due = tournament.created + REPLY_SECONDS  # The command's own answer may be on its way.
         else:
             due = post.shown + _SECONDS_BETWEEN_EDITS if len(tournament.entrants) > _LARGE else 0
-        if due > self._now():
+        # Any further off, and the host's clock has been set back.
+        if 0 < due - self._now() <= max(REPLY_SECONDS, _SECONDS_BETWEEN_EDITS):
             return due
         screen = card(tournament, await links_of(self._db, tournament))
         return Wanted(screen, tournament.guild_id, [tournament.channel_id])

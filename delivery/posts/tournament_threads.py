@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import discord
 
 from delivery.errors import NeedsNewMessage, Unreachable, classify_errors
+from delivery.gate import Gate
 from delivery.sender import MessageSender
 from league.tournaments.model import Tournament
 from storage import members
@@ -29,6 +30,7 @@ class DiscordTournamentChannel:
     _client: discord.Client
     _db: Database
     _sender: MessageSender
+    _gate: Gate
 
     async def announce(self, tournament: Tournament, due: Sequence[Notice]) -> bool:
         names = [
@@ -51,24 +53,40 @@ class DiscordTournamentChannel:
 
     async def open_thread(self, tournament: Tournament, room: int, message_id: int) -> int | None:
         """A thread takes its message's id, so asking twice after a crash makes only one."""
+        channel_id = tournament.channel_id
+        if await self._gate.is_full("thread", channel_id):
+            return message_id if await self._exists(message_id) else None
         try:
+            channel = self._client.get_channel(channel_id) or await self._fetch(channel_id)
+            if not isinstance(channel, discord.TextChannel):
+                return None
+            await self._gate.enter("thread", channel_id=channel_id)
             async with asyncio.timeout(_THREAD_PATIENCE):
                 with classify_errors():
-                    channel_id = tournament.channel_id
-                    channel = self._client.get_channel(channel_id)
-                    channel = channel or await self._client.fetch_channel(channel_id)
-                    if not isinstance(channel, discord.TextChannel):
-                        return None
                     await channel.create_thread(
                         name=notices.thread_name(tournament, room),
                         message=discord.Object(message_id),
                         auto_archive_duration=60 if tournament.plan.pace == "live" else 10080,
                     )
-        except (discord.HTTPException, NeedsNewMessage, Unreachable, TimeoutError) as error:
+        except TimeoutError:
+            # discord.py also sleeps after a call that has worked, if it was the limit's last.
+            return message_id if await self._exists(message_id) else None
+        except (discord.HTTPException, NeedsNewMessage, Unreachable) as error:
             if getattr(error, "code", None) != _HAS_A_THREAD:
                 log.info("Tournament %s plays without threads: %r", tournament.id, error)
                 return None
         return message_id
+
+    async def _exists(self, thread_id: int) -> bool:
+        try:
+            return bool(self._client.get_channel(thread_id) or await self._fetch(thread_id))
+        except Unreachable:
+            return False
+
+    async def _fetch(self, channel_id: int) -> object:
+        await self._gate.enter(wait=True)
+        with classify_errors():
+            return await self._client.fetch_channel(channel_id)
 
     async def _send(self, tournament: Tournament, message: Screen, purpose: str) -> int | None:
         try:

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from storage.database import Access, Conflict, InUse, StorageError, StorageUnavailable
+from storage.database import Access, Conflict, InUse, StorageError, StorageUnavailable, Unreadable
 from storage.drivers.postgres_address import Address, BadAddress
 
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
@@ -57,6 +57,10 @@ def classify_errors() -> Iterator[None]:
         raise Dropped(f"PostgreSQL is out of reach: {error}.") from error
     except _REFUSED as error:
         raise StorageUnavailable(f"PostgreSQL refuses for now: {error}.") from error
+    except (asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError) as error:
+        raise Unreadable(
+            f"PostgreSQL reports damage: {error}. Use a backup: `clubcar restore`."
+        ) from error
     except (asyncpg.InsufficientPrivilegeError, asyncpg.InvalidSchemaNameError) as error:
         raise StorageError(
             f"PostgreSQL says: {error.args[0]}. Connect as a user who owns the database."

@@ -34,7 +34,10 @@ _OLDEST_VERSION = (3, 35)  # The first with RETURNING.
 _LOCKED = (Locked, "Another program is writing to it.")
 _NO_ROOM = (StorageUnavailable, "Check that the disk has room.")
 _NO_ACCESS = (StorageUnavailable, "Check that its folder exists and that you may write there.")
-_DAMAGED = (Unreadable, "It is damaged, or another kind of file. Check the path, or use a backup.")
+_DAMAGED = (
+    Unreadable,
+    "It is damaged, or another kind of file. Check the path, or use a backup: `clubcar restore`.",
+)
 _FAULTS: dict[int, tuple[type[StorageError], str]] = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,

@@ -6,6 +6,7 @@ import simcord
 
 import bot
 from clubcar.config.settings import NAMES
+from delivery import gate
 from jobs.workers import Workers
 from tables import service
 from tests.harness import invariants
@@ -39,6 +40,9 @@ def tiles():
 
 @pytest.fixture
 async def env(database_url, shared_workers, monkeypatch, tmp_path, tiles):
+    # Tests play dozens of moves in no time at all. The gate's own put the real limits back.
+    for name, limit in gate.LIMITS.items():
+        monkeypatch.setitem(gate.LIMITS, name, limit._replace(seconds=0))
     monkeypatch.chdir(tmp_path)
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)

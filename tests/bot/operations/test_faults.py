@@ -125,17 +125,18 @@ async def test_a_passing_fault_is_retried_until_the_board_is_current(club, statu
     assert "Time ran out" in text_of(table)
 
 
-async def test_retries_back_off_and_stop_and_a_late_press_mends_the_board(club):
+async def test_retries_back_off_and_a_late_press_mends_the_board(club):
     ada, ben = club.members("Ada", "Ben")
     table = await club.start("bishop", ada, ben, pace="relaxed")
     (starter,) = await club.to_act(table)
-    club.env.inject_error("PATCH", f"*/{table.id}", status=503, times=12)
+    club.env.inject_error("PATCH", f"*/{table.id}", status=503, times=11)
 
     await starter.slash(club.channel, "bishop move", move="white")
-    await club.wait(hours=5)
-    assert calls_to(club, f"messages/{table.id}") == 12
+    await club.wait(minutes=30)
+    assert calls_to(club, f"messages/{table.id}") == 10
 
     assert "That turn is over" in text_of(await starter.click(table, label="Play white"))
+    await club.wait(3)
     assert "chose white" in text_of(table)
 
 

@@ -1,0 +1,36 @@
+"""What start-up and the end of an outage add to the queue for catching up."""
+
+from dataclasses import dataclass
+
+from jobs.durations import Clock
+from jobs.kinds import CLOCK, REMOVED, RESUME
+from jobs.scheduler import Scheduler
+from storage import jobs, owed_work
+from storage.database import Database
+
+
+@dataclass(frozen=True)
+class Recovery:
+    _db: Database
+    _now: Clock
+    _scheduler: Scheduler
+
+    async def at_start(self) -> None:
+        """Find the work that has no job, and try what was failing: a restart may have mended it."""
+        now = self._now()
+        await self._db.write(
+            jobs.retry_failing(now),
+            owed_work.queue_overdue(CLOCK, now),
+            owed_work.for_open_tables(CLOCK, now),
+            owed_work.for_open_tournaments(RESUME, now),
+            owed_work.for_removed_servers(REMOVED, now),
+        )
+
+    async def after_outage(self, guild_id: int | None = None) -> None:
+        """Have the new deadlines shown, the nearest first."""
+        now = self._now()
+        await self._db.write(
+            owed_work.queue_early(CLOCK, now, guild_id),
+            owed_work.for_open_tournaments(RESUME, now),
+        )
+        self._scheduler.catch_up()
