@@ -13,6 +13,7 @@ PARTS = {
     "passes": "targets.passes",
     "load": "targets.load",
     "footprint": "targets.footprint",
+    "outage": "targets.outage",
     "history": "targets.history",
     "thinking": "targets.thinking",
 }

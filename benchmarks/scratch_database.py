@@ -39,11 +39,11 @@ async def connected(url):
         await db.close()
 
 
-async def tables_in(db):
+async def tables_in(db, now=time.time):
     """No scheduler runs here, so any job that this adds waits for the bot."""
     await migrate(db)
-    uptime = Uptime(db, time.time, 1, [])
-    scheduler = Scheduler(db, time.time, None, uptime, owner="nobody")
+    uptime = Uptime(db, now, 1, [])
+    scheduler = Scheduler(db, now, None, uptime, owner="nobody")
     return TableService(
-        db, time.time, scheduler, uptime, Dictionary(db, load_words()), ResultRecorder(scheduler)
+        db, now, scheduler, uptime, Dictionary(db, load_words()), ResultRecorder(scheduler)
     )

@@ -23,6 +23,9 @@ BY_ROUTE = {
     "start_thread": Limit(50, 300),
 }
 OTHER = Limit(50, 1)
+OLD_EDITS = Limit(3, 6)
+"""In one channel, of messages older than `OLD`. No header tells of it."""
+OLD = 3600
 
 
 class Window:
@@ -57,13 +60,17 @@ class Limits:
         self._global = Window(GLOBAL)
         self._windows = {}
 
-    def admit(self, route, channel_id):
+    def admit(self, route, channel_id, message_age):
         """The headers for a call that may go ahead, and None; or None and the 429 to answer."""
         if not self._global.take():
             return None, too_many(self._global.seconds_left, "global")
         window = self._windows.setdefault((route, channel_id), Window(BY_ROUTE.get(route, OTHER)))
         if not window.take():
             return None, too_many(window.seconds_left, "user", window.headers(route))
+        if route == "edit" and message_age > OLD:
+            old = self._windows.setdefault(("old edit", channel_id), Window(OLD_EDITS))
+            if not old.take():
+                return None, too_many(old.seconds_left, "shared", window.headers(route))
         return window.headers(route), None
 
 

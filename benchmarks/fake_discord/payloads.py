@@ -46,6 +46,10 @@ def application():
     }
 
 
+def emoji(name, emoji_id):
+    return {"id": str(emoji_id), "name": name, "roles": [], "available": True}
+
+
 def channel(place):
     common = {
         "id": str(place.id),

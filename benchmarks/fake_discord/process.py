@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.fake_discord.launch import PORT_VARIABLE
+from benchmarks.fake_discord.launch import OFFSET_VARIABLE, PORT_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 START_WITHIN = 90
@@ -49,6 +49,7 @@ class BotProcess:
             "LOG_LEVEL": "INFO",
             "METRICS_PORT": "",
             "WORD_LIST": "",
+            "TILES": "on",
         }
 
     async def __aenter__(self):
@@ -79,7 +80,11 @@ class BotProcess:
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", *self._launcher),
                 cwd=self._folder,
-                env={**os.environ, **self._settings},
+                env={
+                    **os.environ,
+                    **self._settings,
+                    OFFSET_VARIABLE: str(self._discord.clock_offset),
+                },
                 stdin=asyncio.subprocess.PIPE,
                 stdout=log,
                 stderr=log,

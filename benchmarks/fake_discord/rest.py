@@ -16,6 +16,10 @@ ROUTES = [
     ("GET", "/gateway/bot", "gateway"),
     ("GET", "/applications/{application}/commands", "commands"),
     ("PUT", "/applications/{application}/commands", "sync"),
+    ("GET", "/applications/{application}/emojis", "emojis"),
+    ("POST", "/applications/{application}/emojis", "upload_emoji"),
+    ("PATCH", "/applications/{application}/emojis/{emoji}", "rename_emoji"),
+    ("GET", "/guilds/{guild}", "guild"),
     ("POST", "/users/@me/channels", "open_dm"),
     ("GET", "/guilds/{guild}/members/{user}", "member"),
     ("GET", "/channels/{channel}", "channel"),
@@ -60,6 +64,25 @@ class Rest:
 
     def commands(self, path, body):
         return self._commands
+
+    def emojis(self, path, body):
+        return {"items": [payloads.emoji(*each) for each in self._world.emojis.items()]}
+
+    def upload_emoji(self, path, body):
+        return self._name_emoji(body["name"], self._world.new_id())
+
+    def rename_emoji(self, path, body):
+        emojis, emoji_id = self._world.emojis, int(path["emoji"])
+        old_name = next((name for name in emojis if emojis[name] == emoji_id), None)
+        if old_name is None:
+            raise ApiError(404, 10014, "Unknown Emoji")
+        del emojis[old_name]
+        return self._name_emoji(body["name"], emoji_id)
+
+    def guild(self, path, body):
+        if (guild_id := int(path["guild"])) not in self._world.guilds:
+            raise ApiError(404, 10004, "Unknown Guild")
+        return payloads.guild(guild_id, [])
 
     def open_dm(self, path, body):
         return payloads.channel(self._world.dm(int(body["recipient_id"])))
@@ -122,6 +145,11 @@ class Rest:
 
     def delete_reply(self, path, body):
         self._world.delete(self._reply(path))
+
+    def _name_emoji(self, name, emoji_id):
+        if self._world.emojis.setdefault(name, emoji_id) != emoji_id:
+            raise ApiError(400, 50035, "Invalid Form Body")
+        return payloads.emoji(name, emoji_id)
 
     def _new_reply(self, asked, body):
         private = (body.get("flags") or 0) & payloads.EPHEMERAL

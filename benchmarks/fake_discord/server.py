@@ -67,9 +67,10 @@ class StandIn(World):
             await asyncio.sleep(self.faults.delay())
         path = request.match_info
         is_reply = "token" in path
-        headers, refusal = (
-            ({}, None) if is_reply else self._limits.admit(route, path.get("channel"))
-        )
+        headers, refusal = {}, None
+        if not is_reply:
+            age = self.age(int(path["message"])) if "message" in path else 0
+            headers, refusal = self._limits.admit(route, path.get("channel"), age)
         token = None if is_reply else request.headers["Authorization"].removeprefix("Bot ")
         self.calls.append(Call(time.perf_counter(), route, token, refusal is not None))
         for watcher in self.call_watchers:

@@ -1,14 +1,13 @@
-"""What members can see of each table. It reads the stand-in's messages, never the database."""
+"""What members can see of each table. It goes by button ids, which outlast any wording."""
 
 import re
 from collections import defaultdict
 from typing import NamedTuple
 
 _TABLE = re.compile(r"\bTable (\d+)")
-_LOBBY = re.compile(r"1:join:(\d+)")
-_SEED_HASH = re.compile(r"Seed hash (\w+)")
-_GESTURE = re.compile(r"1:(move|pick):\d+:(\d+):(.*)")
-_ASKED = re.compile(r"^👉 \*\*.*, .*", re.MULTILINE)
+_OF_A_TABLE = re.compile(r"1:(?:join|more|move|pick|tap|ready|review|rematch):(\d+)")
+_SEED_HASH = re.compile(r"\b[0-9a-f]{12,64}\b")
+_GESTURE = re.compile(r"1:(move|pick|tap):\d+:(\d+):(.*)")
 _MEMBER = re.compile(r"Member (\d+)")
 
 
@@ -35,7 +34,7 @@ class TableInSight:
 
     @property
     def finished(self):
-        return any(button(board, "Review") for board in self.boards.values())
+        return any(button(board, "review") for board in self.boards.values())
 
 
 class Sight:
@@ -45,27 +44,36 @@ class Sight:
         discord.watchers.append(self._notice)
 
     def _notice(self, message):
-        if message.only_for or not message.embeds:
+        if message.only_for:
             return
-        footer = message.embeds[0].get("footer", {}).get("text", "")
-        join = button(message, "Join") or button(message, "Accept")
         if message.id not in self._discord.messages:
             for table in self.tables.values():
                 table.boards.pop(message.id, None)
-        elif found := _TABLE.match(footer) or (join and _LOBBY.match(join)):
-            table = self.tables[int(found[1])]
+        elif table_id := table_of(message):
+            table = self.tables[table_id]
             if recipient := message.channel.recipient:
                 table.hands[recipient] = max(
                     message, table.hands.get(recipient, message), key=lambda hand: hand.id
                 )
             else:
                 table.boards[message.id] = message
-                table.seed_hashes.update(_SEED_HASH.findall(footer))
+                table.seed_hashes.update(_SEED_HASH.findall(_footer(message)))
 
 
-def button(message, label):
-    """The id of the button with this label, if the message has one."""
-    return next((c["custom_id"] for c in message.controls if c.get("label") == label), None)
+def table_of(message):
+    ids = (_OF_A_TABLE.match(control["custom_id"]) for control in message.controls)
+    found = next(filter(None, ids), None) or _TABLE.search(_footer(message))
+    return found and int(found[1])
+
+
+def _footer(message):
+    return "".join(embed.get("footer", {}).get("text", "") for embed in message.embeds)
+
+
+def button(message, verb):
+    """The id of the button with this verb, if the message has one."""
+    ids = (control["custom_id"] for control in message.controls)
+    return next((each for each in ids if each.split(":")[1] == verb), None)
 
 
 def gestures(message):
@@ -80,15 +88,22 @@ def named(text):
     return [int(number) for number in _MEMBER.findall(text)]
 
 
-def to_act(board):
-    return named("".join(_ASKED.findall(board.text)))
+async def to_act(tables, board):
+    """Whom its controls are for. Members read that off the board, and this asks the database."""
+    table = await tables.load(table_of(board))
+    prompts = {gesture.prompt for gesture in gestures(board)}
+    seats = [table.seat(number) for number in table.prompted if number in table.people]
+    return [
+        *(guest.user_id for guest in table.invited),
+        *(seat.user_id for seat in seats if table.waiting or seat.prompt.number in prompts),
+    ]
 
 
 def next_gesture(message, random):
     """A move if one is offered, else half of one. Word Square's pass is the last resort."""
     offered = gestures(message)
     moves = [kind for kind in offered if kind.kind == "move" and kind.value != "pass"]
-    picks = [kind for kind in offered if kind.kind == "pick"]
+    picks = [kind for kind in offered if kind.kind != "move"]
     return random.choice(moves or picks or offered) if offered else None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.fake_discord import payloads
 from benchmarks.fake_discord.gateway import Gateway
+from ui.tiles import ALL_NAMES
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 NONCE_SECONDS = 180
@@ -77,12 +78,22 @@ class World:
         self.interactions = {}
         self.watchers = []
         """Each is called with every message that is posted, edited or deleted."""
+        self.emojis = {name: 10**18 + n for n, name in enumerate(sorted(ALL_NAMES))}
+        """The application's, as ids by name. It starts with every tile in place."""
+        self.clock_offset = 0
+        """Seconds ahead of the real time. A bot that is started takes its clock from this."""
         self._dms = {}
         self._nonces = {}
         self._last_id = 0
 
+    def now(self):
+        return time.time() + self.clock_offset
+
+    def age(self, message_id):
+        return self.now() - ((message_id >> 22) + DISCORD_EPOCH_MS) / 1000
+
     def new_id(self):
-        now = (int(time.time() * 1000) - DISCORD_EPOCH_MS) << 22
+        now = (int(self.now() * 1000) - DISCORD_EPOCH_MS) << 22
         self._last_id = max(self._last_id + 1, now)
         return self._last_id
 

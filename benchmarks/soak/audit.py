@@ -49,19 +49,23 @@ class Audit:
             self._findings.fail(check, f"Table {table_id}: event {number}, {event!r}, has gone.")
         self._events = events
 
+    async def nobody_ran_out(self):
+        """Members answer within seconds, so only downtime could have cost one of them a turn."""
+        for table in await self.all_tables():
+            if table.status == "closed" or any(seat.misses for seat in table.seats):
+                self._findings.fail(checks.OUTAGE, f"Time ran out at table {table.id}.")
+
     async def stale_messages(self):
-        stale = []
+        stale, viewer = [], Viewer(tiles=self._discord.emojis)
         for table in await self.all_tables():
             picks = self._picks(table)
             hands = table.terms.rules.deals_hands and table.events
-            screens = [
-                table_screen(table, Viewer(), picked) for picked in ([""] if hands else picks)
-            ]
+            screens = [table_screen(table, viewer, picked) for picked in ([""] if hands else picks)]
             if fault := _difference(self._discord.messages.get(table.message_id), screens):
                 stale.append(f"Table {table.id}: its board {fault}.")
             for number in table.people if hands and table.is_open else ():
                 hand = self._crowd.sight.tables[table.id].hands.get(table.seat(number).user_id)
-                screens = [hand_screen(table, Viewer(), number, p) for p in picks]
+                screens = [hand_screen(table, viewer, number, p) for p in picks]
                 if fault := _difference(hand, screens):
                     stale.append(f"Table {table.id}: seat {number}'s DM {fault}.")
         return stale
@@ -111,7 +115,8 @@ class Audit:
     async def _replay(self, table):
         """Play the stored events again from the seed, whose hash the board has shown all along."""
         fail = self._findings.fail
-        if self._crowd.sight.tables[table.id].seed_hashes - {fingerprint(table.seed)}:
+        shown = self._crowd.sight.tables[table.id].seed_hashes
+        if not all(map(fingerprint(table.seed).startswith, shown)):
             fail(checks.ROLLS, f"Table {table.id} showed the hash of another seed.")
         events = tuple(await rows.events(self._db, table.id))
         record = Record(table.terms.game, len(table.seats), events, table.terms.options, table.seed)
@@ -203,14 +208,20 @@ def _difference(message, screens):
     """How a message differs from the first of these screens, or "" if it shows any of them."""
     if message is None:
         return "is missing"
-    shown = _picture(message.embeds[0]["description"], message.components)
-    wanted = [_picture(s.text, render.to_edit(s)["view"].to_components()) for s in screens]
+    shown = _picture(message.content, message.embeds, message.components)
+    wanted = [
+        _picture(
+            each["content"], [e.to_dict() for e in each["embeds"]], each["view"].to_components()
+        )
+        for each in map(render.to_edit, screens)
+    ]
     if shown in wanted:
         return ""
     return f"has {sorted({*shown} - {*wanted[0]})} for {sorted({*wanted[0]} - {*shown})}"
 
 
-def _picture(text, components):
+def _picture(content, embeds, components):
+    text = "\n".join([content or "", *(embed.get("description", "") for embed in embeds)])
     # Links are left out: one drawn before the board was posted leads to its channel, on purpose.
     controls = (c for row in components for c in row["components"] if "url" not in c)
     return [*_TIMESTAMP.sub("", text).splitlines(), *map(str, controls)]

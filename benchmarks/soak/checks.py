@@ -10,7 +10,8 @@ CURRENT = "Every board and hand caught up, with nobody pressing"
 SCORES = "Scores equal a recount"
 SIGTERM = "SIGTERM ended the bot cleanly within 10 s"
 QUIET = "The bot logged no error, and never stopped by itself"
-ALL = (NONE_LOST, NONE_TWICE, ROLLS, FINISHED, CURRENT, SCORES, SIGTERM, QUIET)
+OUTAGE = "Nobody lost time to 48 hours down"
+ALL = (NONE_LOST, NONE_TWICE, ROLLS, FINISHED, CURRENT, OUTAGE, SCORES, SIGTERM, QUIET)
 
 ACROSS = "Passes by DM moved tables of the other shard"
 TAKEOVER = "One process finished the jobs of the dead one"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
@@ -47,7 +48,7 @@ class Decision:
 
 
 class Crowd:
-    def __init__(self, discord, seed, patience):
+    def __init__(self, discord, tables, seed, patience):
         """A member resigns on coming to more than `patience` turns at a table."""
         self.sight = visible_tables.Sight(discord)
         self.patience = patience
@@ -61,6 +62,7 @@ class Crowd:
             for place, guild_id in enumerate(discord.guilds)
         }
         self._discord = discord
+        self._tables = tables
 
     @property
     def unfinished(self):
@@ -104,8 +106,8 @@ class Crowd:
         await until(lambda: asked.answers or not gateway.online(shard), ANSWER_WITHIN)
         return self._discord.messages.get(asked.answers[-1].id) if asked.answers else None
 
-    async def press(self, user_id, message, label):
-        if message and (custom_id := visible_tables.button(message, label)):
+    async def press(self, user_id, message, verb):
+        if message and (custom_id := visible_tables.button(message, verb)):
             return await self.answer(self._discord.press(user_id, message, custom_id))
         return None
 
@@ -115,37 +117,34 @@ class Crowd:
             if seen.board is None:
                 await asyncio.sleep(0.2)
                 continue
-            by_dm = visible_tables.button(seen.board, "My hand") and seen.hands
+            by_dm = visible_tables.button(seen.board, "hand") and seen.hands
             await self.turn_to(next(iter(by_dm.values())).channel if by_dm else seen.board.channel)
             if seen.board:
-                await asyncio.gather(*self._deeds(table_id, seen))
+                await asyncio.gather(*await self._deeds(table_id, seen))
 
-    def _deeds(self, table_id, seen):
+    async def _deeds(self, table_id, seen):
         board = seen.board
-        for label in ("Accept", "Ready"):
-            if visible_tables.button(board, label):
-                return [
-                    self.press(user_id, board, label) for user_id in visible_tables.to_act(board)
-                ]
-        if visible_tables.button(board, "Join"):
+        for verb, sign in (("join", "decline"), ("ready", "ready")):
+            if visible_tables.button(board, sign):
+                asked = await visible_tables.to_act(self._tables, board)
+                return [self.press(user_id, board, verb) for user_id in asked]
+        if visible_tables.button(board, "join"):
             standing = {*self.members[board.channel.guild_id]} - {*visible_tables.named(board.text)}
-            return [self.press(self.random.choice(sorted(standing)), board, "Join")]
+            return [self.press(self.random.choice(sorted(standing)), board, "join")]
         if seen.hands:
             return [self._decide(table_id, user, hand) for user, hand in seen.hands.items()]
-        return [self._decide(table_id, user_id, board) for user_id in visible_tables.to_act(board)]
+        shown = copy(board)  # It may be redrawn while the database is asked.
+        asked = await visible_tables.to_act(self._tables, shown)
+        return [self._decide(table_id, user_id, shown) for user_id in asked]
 
     async def _decide(self, table_id, user_id, message):
         kind = visible_tables.next_gesture(message, self.random)
-        # The board may have caught up since it named this member.
-        if kind is None or user_id not in (
-            message.channel.recipient,
-            *visible_tables.to_act(message),
-        ):
+        if kind is None:
             return
         decisions = self.decisions[table_id, user_id]
         if kind.prompt not in decisions and len(decisions) >= self.patience:
-            for label in ("More", "Resign", "Yes, resign"):
-                message = await self.press(user_id, message, label)
+            for verb in ("more", "quit", "resign"):
+                message = await self.press(user_id, message, verb)
             return
         decision = decisions[kind.prompt]
         decision.offered |= _offered(message)
@@ -158,7 +157,7 @@ class Crowd:
             sent.append(asked)
             if press.kind == "move":
                 decision.tries.append((value, asked))
-            else:
+            elif press.kind == "pick":
                 decision.picked.add(value)
         await asyncio.gather(*map(self.answer, sent))
 

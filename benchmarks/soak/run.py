@@ -25,6 +25,7 @@ CATCH_UP_SECONDS = 25
 """Enough for three retries, and too short for a live clock to redraw a stale board anyway."""
 TAKEOVER_SECONDS = STILL_SECONDS = 60
 KILLS_BETWEEN_LULLS = 20
+LONG_OUTAGE = 48 * 3600
 # discord.py's shard logs a dropped gateway as an error, and then reconnects.
 _ERROR = re.compile(r"^.* ERROR (?!discord\.shard).*$", re.MULTILINE)
 
@@ -74,7 +75,7 @@ class Soak:
         self._bots = bots
         self._db = db
         self._random = Random(plan.seed)
-        self._crowd = Crowd(discord, plan.seed, plan.patience)
+        self._crowd = Crowd(discord, tables, plan.seed, plan.patience)
         self._findings = Findings(checks.ALL + checks.WITH_TWO_PROCESSES * (len(bots) > 1))
         self._audit = Audit(db, tables, discord, self._crowd, self._findings)
         self._tournaments = [
@@ -93,6 +94,8 @@ class Soak:
             await until(lambda: len(crowd.decisions) >= plan.games_at_once, 10)
             for kill in range(1, plan.kills + 1):
                 await self._kill(self._random.choice(self._bots))
+                if kill == plan.kills // 2:
+                    await self._long_outage()
                 if kill % KILLS_BETWEEN_LULLS == 0 or kill == plan.kills:
                     await self._lull()
                     await self._terminate(self._random.choice(self._bots), restart=True)
@@ -130,6 +133,16 @@ class Soak:
             await bot.kill()
             self._findings.counts["SIGKILLs while starting"] += 1
         await bot.start()
+
+    async def _long_outage(self):
+        """Every process dies, and comes back to a clock that has moved on."""
+        self._crowd.pressing.clear()
+        await asyncio.gather(*(bot.kill() for bot in self._bots))
+        self._discord.clock_offset += LONG_OUTAGE
+        await asyncio.gather(*(bot.start() for bot in self._bots))
+        await asyncio.sleep(3)  # For the clocks that were overdue to be looked at.
+        await self._audit.nobody_ran_out()
+        await self._lull()
 
     async def _strike_at_a_call(self, bot, token, seconds=2):
         def strike(call):

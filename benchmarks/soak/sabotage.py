@@ -55,6 +55,12 @@ def never_redraw():
     BoardPosts.wanted = _nothing
 
 
+def count_downtime():
+    from jobs.uptime import Uptime
+
+    Uptime.lost = lambda *arguments: 0
+
+
 def count_twice():
     from league import scoring
 
@@ -86,6 +92,7 @@ SABOTAGE = {
     "reroll": (roll_afresh, checks.ROLLS),
     "stall": (stop_computers, checks.FINISHED),
     "stale": (never_redraw, checks.CURRENT),
+    "impatient": (count_downtime, checks.OUTAGE),
     "miscount": (count_twice, checks.SCORES),
     "linger": (ignore_sigterm, checks.SIGTERM),
     "hoard": (keep_leases, checks.TAKEOVER),

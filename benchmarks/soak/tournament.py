@@ -34,17 +34,17 @@ class Tournament:
         for user_id in self._players:
             while user_id not in visible_tables.named(self._sign_up.text):
                 await crowd.turn_to(self._channel)
-                await crowd.press(user_id, self._sign_up, "Join")
+                await crowd.press(user_id, self._sign_up, "tournament-join")
         while self._sign_up:
             await crowd.turn_to(self._channel)
-            await crowd.press(organiser, self._sign_up, "Start")
+            await crowd.press(organiser, self._sign_up, "tournament-start")
             await asyncio.sleep(0.5)
 
     @property
     def _sign_up(self):
         """The newest card, while it can be started. A lost answer can leave an older copy."""
-        cards = [m for m in self._messages.values() if visible_tables.button(m, "Leave")]
-        return cards[-1] if cards and visible_tables.button(cards[-1], "Start") else None
+        cards = [m for m in self._messages.values() if visible_tables.button(m, "tournament-leave")]
+        return cards[-1] if cards and visible_tables.button(cards[-1], "tournament-start") else None
 
     def _notice(self, message):
         if message.channel is self._channel and not message.only_for:

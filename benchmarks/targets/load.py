@@ -70,7 +70,8 @@ async def measure(folder, postgres):
 class Traffic:
     """Moves come at random times, whether or not the earlier ones have been answered."""
 
-    def __init__(self, stage, boards):
+    def __init__(self, stage, boards, moves_a_second=MOVES_A_SECOND):
+        self._moves_a_second = moves_a_second
         self._stage = stage
         self._waiting = deque(filter(visible_tables.gestures, boards))
 
@@ -80,7 +81,7 @@ class Traffic:
         async with asyncio.TaskGroup() as moves:
             until_done, due = asyncio.ensure_future(meanwhile), time.perf_counter()
             while not until_done.done():
-                due += self._stage.random.expovariate(MOVES_A_SECOND)
+                due += self._stage.random.expovariate(self._moves_a_second)
                 await asyncio.sleep(due - time.perf_counter())
                 if self._waiting:
                     moves.create_task(self._move(self._waiting.popleft(), waits))
@@ -114,7 +115,7 @@ async def _sign_up(stage):
         entrants[0], channel, "tournament create", game="bishop", format="swiss"
     )
     card = discord.messages[(await answered(create)).id]
-    join, start = visible_tables.button(card, "Join"), visible_tables.button(card, "Start")
+    join, start = (visible_tables.button(card, f"tournament-{verb}") for verb in ("join", "start"))
     for user_id in entrants:
         await answered(discord.press(user_id, card, join))
     return entrants[0], card, start
@@ -125,7 +126,7 @@ async def _open_round(stage, start_round, rated):
     boards = set()
 
     def notice(message):
-        if message.channel.guild_id == guild_id and visible_tables.button(message, "Ready"):
+        if message.channel.guild_id == guild_id and visible_tables.button(message, "ready"):
             boards.add(message.id)
 
     discord.watchers.append(notice)

@@ -77,5 +77,5 @@ class Race:
         await self._stage.press_towards_a_move(board)
 
     def _twin(self, board):
-        body = {"embeds": board.embeds, "components": board.components}
+        body = {"content": board.content, "embeds": board.embeds, "components": board.components}
         return self._elsewhere.post(self._channel, body)

@@ -14,10 +14,11 @@ from delivery import render
 from games.base import Event
 from games.catalog import GAMES
 from jobs.kinds import BOARD, PINGS
-from storage import tables as rows
+from storage import posts
 from storage.servers import set_removed
 from tables import play
 from tables.model import Seat, Terms
+from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 
 BOARD_GAMES = ("bishop", "wordsquare", "four")
@@ -30,7 +31,7 @@ async def staged(folder, postgres, servers=10):
         connected(url) as db,
         StandIn() as discord,
     ):
-        stage = Stage(folder, url, db, await tables_in(db), discord, servers)
+        stage = Stage(folder, url, db, await tables_in(db, discord.now), discord, servers)
         # The bot would take a server that it has no note of for a new one, and redraw its boards.
         await db.write(*(set_removed(guild_id, None) for guild_id in discord.guilds))
         yield stage
@@ -68,13 +69,15 @@ class Stage:
         )
         if moves:
             table = await self.tables.change(table.id, self._play_on, moves)
-        drawn = render.to_edit(table_screen(table))
+        drawn = render.to_edit(table_screen(table, Viewer(tiles=self.discord.emojis)))
         body = {
+            "content": drawn["content"],
             "embeds": [embed.to_dict() for embed in drawn["embeds"]],
             "components": drawn["view"].to_components(),
         }
         board = self.discord.post(channel, body)
-        await rows.set_message(self.db, table.id, channel.id, board.id)
+        key, post = posts.Key(BOARD, table.id), posts.Post(channel.id, board.id)
+        await posts.save(self.db, key, channel.guild_id, post)
         return board
 
     async def board_games(self, how_many, games=BOARD_GAMES, most_moves=16, **terms):
@@ -93,7 +96,7 @@ class Stage:
     async def press_towards_a_move(self, message, user_id=None):
         """Gives the answered interaction, and whether it completed the move."""
         kind = visible_tables.next_gesture(message, self.random)
-        user_id = user_id or visible_tables.to_act(message)[0]
+        user_id = user_id or (await visible_tables.to_act(self.tables, message))[0]
         asked, _ = visible_tables.make(self.discord, user_id, message, kind, self.random)
         answer = await answered(asked)
         if answer.id != message.id:
@@ -101,9 +104,12 @@ class Stage:
         return asked, kind.kind == "move"
 
     async def move(self, message, user_id=None):
-        """One press or two. Gives each one's interaction."""
-        first, done = await self.press_towards_a_move(message, user_id)
-        return [first] if done else [first, (await self.press_towards_a_move(message, user_id))[0]]
+        """As many presses as it takes. Gives each one's interaction."""
+        presses, done = [], False
+        while not done:
+            asked, done = await self.press_towards_a_move(message, user_id)
+            presses.append(asked)
+        return presses
 
     def _play_on(self, table, now, moves):
         """It stops short of the game's end, and with a person to act if there is one."""

@@ -4,6 +4,7 @@ import asyncio
 import time
 from statistics import median
 
+from benchmarks.fake_discord import visible_tables
 from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row
 from benchmarks.targets.stage import staged
@@ -44,5 +45,7 @@ async def measure(folder, postgres):
 async def _wait(stage, board):
     """From a member's move until it is their turn again."""
     *_, asked = await stage.move(board)
-    await until(lambda: "thinking" not in board.text, 60)
+    await until(
+        lambda: visible_tables.gestures(board) or visible_tables.button(board, "review"), 60
+    )
     return time.perf_counter() - asked.sent
