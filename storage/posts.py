@@ -6,6 +6,8 @@ from typing import NamedTuple
 from storage import bulk
 from storage.database import Queries, Statement
 
+BURIED = -1
+"""In place of the time that a post was last shown, to have it posted afresh."""
 _BEING_EDITED = "being edited"
 """In place of a digest, since an edit that is under way, or was cut short, may yet land."""
 _THIS_POST = "kind = ? AND subject = ? AND slot = ?"
@@ -57,8 +59,8 @@ async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
     await db.write(*put(key, guild_id, post))
 
 
-def set_topic(key: Key, topic: str) -> Statement:
-    return Statement(f"UPDATE posts SET topic = ? WHERE {_THIS_POST}", (topic, *key))
+def set_shown(key: Key, shown: float) -> Statement:
+    return Statement(f"UPDATE posts SET shown = ? WHERE {_THIS_POST}", (shown, *key))
 
 
 async def delete(db: Queries, key: Key) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from jobs.durations import Clock
+from jobs.durations import MINUTE, Clock
 from jobs.kinds import BOARD, CLOCK, HANDS
 from jobs.scheduler import Handler, NotYet, Scheduler
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
@@ -18,7 +18,7 @@ from tables.service import TableService
 _NEEDED_TO_PLAY = (BOARD, HANDS, CLOCK)
 """While one of these jobs fails, a player may not know that it is their turn."""
 _WHILE_DOWN = 2
-_WHILE_FAILING = 10
+_LONGEST_WHILE_FAILING = 5 * MINUTE
 """Deadlines keep receding meanwhile, and must not be chased in a spin."""
 
 
@@ -40,13 +40,15 @@ class ClockJobs:
                 raise NotYet(max(due + lost, now + _WHILE_DOWN))
             if due + lost > now and abs(lost) < NOTICEABLE_OUTAGE:
                 return due + lost
+            rest = 1.0
             if since := await jobs.failing_since(self._db, _NEEDED_TO_PLAY, table.id):
                 table = await self._tables.change(table.id, self._give_back, since)
                 if job.failing:
-                    await self._redraw(table, BOARD, HANDS)
-                rest = _WHILE_FAILING
+                    await self._run_now(table, BOARD, HANDS)
+                else:
+                    rest += min(now - since, _LONGEST_WHILE_FAILING)
             else:
-                table, rest = await self._tables.change(table.id, _enforce), 1
+                table = await self._tables.change(table.id, _enforce)
             due = clocks.next_due(table)
             return None if due is None else max(due, self._now() + rest)
         return None
@@ -60,7 +62,7 @@ class ClockJobs:
                     table = await self._tables.change(job.subject, self._give_back, job.failing)
         again = await draw(job)
         if table:
-            await self._redraw(table, HANDS if job.kind == BOARD else BOARD)
+            await self._run_now(table, CLOCK, HANDS if job.kind == BOARD else BOARD)
         return again
 
     def _give_back(self, table: Table, now: float, since: float) -> None:
@@ -69,9 +71,9 @@ class ClockJobs:
         if table.is_open and since < now:
             clocks.shift(table, now - since - self._uptime.lost(table.guild_id, since, now))
 
-    async def _redraw(self, table: Table, *kinds: str) -> None:
-        redraws = (Job(kind, table.id, table.guild_id, self._now()) for kind in kinds)
-        await self._scheduler.put(self._db, *redraws)
+    async def _run_now(self, table: Table, *kinds: str) -> None:
+        due = (Job(kind, table.id, table.guild_id, self._now()) for kind in kinds)
+        await self._scheduler.put(self._db, *due)
 
 
 def _enforce(table: Table, now: float) -> None:

@@ -116,7 +116,8 @@ class Audit:
         """Play the stored events again from the seed, whose hash the board has shown all along."""
         fail = self._findings.fail
         shown = self._crowd.sight.tables[table.id].seed_hashes
-        if not all(map(fingerprint(table.seed).startswith, shown)):
+        # A finished board may show the seed itself.
+        if not all(map(fingerprint(table.seed).startswith, shown - {table.seed})):
             fail(checks.ROLLS, f"Table {table.id} showed the hash of another seed.")
         events = tuple(await rows.events(self._db, table.id))
         record = Record(table.terms.game, len(table.seats), events, table.terms.options, table.seed)

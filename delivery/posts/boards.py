@@ -32,9 +32,6 @@ from ui.table.ping import unseen_screen
 
 log = logging.getLogger(__name__)
 
-_ASKED_FOR = "asked for"
-"""The topic of a board that a member wants posted afresh."""
-
 
 @dataclass(frozen=True)
 class BoardPosts(Policy[Table]):
@@ -101,7 +98,7 @@ class BoardPosts(Policy[Table]):
         key = Key(BOARD, table.id)
         lock, job = self._reconciler.locks[key], Job(BOARD, table.id, table.guild_id, self._now())
         lock.job_ended.clear()
-        await self._scheduler.put(self._db, job, along_with=[posts.set_topic(key, _ASKED_FOR)])
+        await self._scheduler.put(self._db, job, along_with=[posts.set_shown(key, posts.BURIED)])
         with suppress(TimeoutError):
             async with asyncio.timeout(ROUND_TRIP):
                 await lock.job_ended.wait()
@@ -114,9 +111,8 @@ class BoardPosts(Policy[Table]):
         if post is None and table.opener and self._now() < reply_due:
             return reply_due  # Another process may still be posting it.
         wanted = self._wanted(table)
-        if post and post.topic == _ASKED_FOR:
-            return wanted._replace(buried=table.is_open, topic="" if table.is_open else post.topic)
-        return wanted
+        asked_for = post and post.shown == posts.BURIED and table.is_open
+        return wanted._replace(buried=True) if asked_for else wanted
 
     async def moved(self, table: Table) -> None:
         linking = [(HANDS, table.id), (PINGS, table.id), (CARD, table.terms.tournament_id)]

@@ -130,11 +130,11 @@ class Reconciler:
 
     async def _reconcile(self, policy: Policy[Subject], key: Key) -> float | None:
         async with (lock := self.locks[key]).briefly():
-            subject, post = await policy.load(key.subject), await posts.load(self._db, key)
-            wanted = await policy.wanted(subject, key.slot, post)
-            if not isinstance(wanted, Wanted):
-                return wanted
             try:
+                subject, post = await policy.load(key.subject), await posts.load(self._db, key)
+                wanted = await policy.wanted(subject, key.slot, post)
+                if not isinstance(wanted, Wanted):
+                    return wanted
                 drawn = await self.draw(policy, key, wanted, post)
             except Unreachable as fault:
                 await policy.unreachable(subject, key.slot, fault)
@@ -149,7 +149,7 @@ class Reconciler:
         replaced = post
         if post and post.message_id:
             in_place = wanted.to_member is not None or post.channel_id in wanted.channels
-            if wanted.screen is None or (post.topic != wanted.topic and not wanted.buried):
+            if post.topic != wanted.topic or wanted.screen is None:
                 await self._retire(key, post, wanted.parting)
                 replaced = None
             elif in_place and not wanted.buried:
@@ -166,12 +166,11 @@ class Reconciler:
         try:
             channel_id, message_id = await self._send(wanted, wanted.screen, purpose)
         except Unreachable:
-            if not (wanted.buried and post):
+            if not (wanted.buried and replaced):
                 raise
             # It may still be edited where it stands.
-            await self._db.write(posts.set_topic(key, wanted.topic))
-            edit = wanted._replace(buried=False)
-            return await self.draw(policy, key, edit, post._replace(topic=wanted.topic))
+            await self._db.write(posts.set_shown(key, self._now()))
+            return await self.draw(policy, key, wanted._replace(buried=False), post)
         new = Post(channel_id, message_id, wanted.topic, wanted.screen.digest, self._now())
         await self.adopt(key, wanted.guild_id, new, replaced)
         if replaced:

@@ -17,7 +17,7 @@ from storage.drivers import sqlite, sqlite_path
 from storage.jobs import Job
 from tests.databases import POSTGRES_URL, administer, empty_database, needs_postgres
 from tests.harness.reading import answer, controls, text_of
-from tests.storage.faults import full_disk, locked
+from tests.storage.faults import full_disk, locked, spoil_a_page
 
 
 @pytest.fixture
@@ -74,6 +74,19 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(
     await club.move(table)
     assert text_of(table) != before[0]
     await club.bot.services.db.check_integrity()
+
+
+@pytest.mark.skipif(bool(POSTGRES_URL), reason="It spoils a SQLite file.")
+async def test_a_damaged_database_is_called_that(club, database_url):
+    (ada,) = club.members("Ada")
+    await club.bot.services.db.all("PRAGMA wal_checkpoint(TRUNCATE)")
+    await club.restart(meanwhile=lambda: spoil_a_page(sqlite_path(database_url)))
+
+    said = text_of(await ada.slash(club.channel, "four play"))
+
+    assert "damaged" in said
+    assert "No game is harmed" not in said
+    assert "clubcar restore" in club.watch.errors.pop()
 
 
 @needs_postgres
@@ -163,6 +176,18 @@ async def test_metrics_count_moves_answers_errors_and_waiting_work(club):
     faults = ("clubcar_discord_errors_total", "TryLater")
     assert after[faults] == before.get(faults, 0) + 2
     assert after["clubcar_due_jobs", "board"] == before.get(("clubcar_due_jobs", "board"), 0) + 1
+
+
+async def test_metrics_show_a_job_for_as_long_as_it_is_parked(club):
+    (ada,) = club.members("Ada")
+    lobby = await club.start("bishop", ada, pace="relaxed")
+    club.env.inject_error("PATCH", f"*/{lobby.id}", status=503, times=jobs.ATTEMPTS)
+    await ada.slash(club.channel, "tables")
+
+    for parked in (1, None):
+        await club.wait(minutes=75)
+        async with watching(club) as session:
+            assert (await readings(session)).get(("clubcar_parked_jobs", "board")) == parked
 
 
 @pytest.mark.parametrize("broken", [None, "discord", "database", "scheduler"])
