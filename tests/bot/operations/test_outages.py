@@ -163,7 +163,9 @@ async def test_an_invitation_back_is_saved_once_the_database_is_free(
     await club.restart()
     table = await bishop(club)
     guild = club.bot.get_guild(club.guild.id)
+    await club.wait(20)
     await club.tell_bot("guild_remove", guild)
+    assert (await club.table(table)).pause
 
     with locked(sqlite_path(database_url)):
         await club.tell_bot("guild_join", guild)
