@@ -6,6 +6,8 @@ from typing import NamedTuple
 from storage import bulk
 from storage.database import Queries, Statement
 
+BURIED = -1
+"""In place of the time that a post was last shown, to have it posted afresh."""
 _BEING_EDITED = "being edited"
 """In place of a digest, since an edit that is under way, or was cut short, may yet land."""
 _THIS_POST = "kind = ? AND subject = ? AND slot = ?"
@@ -47,10 +49,18 @@ async def of_subjects(db: Queries, kind: str, subjects: Sequence[int]) -> dict[i
     return {subject: Post(*rest) for subject, *rest in rows}
 
 
-async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
+def put(key: Key, guild_id: int | None, post: Post) -> list[Statement]:
     into = f"posts (kind, subject, slot, guild_id, {_COLUMNS})"
     overwrite = bulk.overwrite("kind, subject, slot", Post._fields)
-    await db.write(*bulk.insert(into, [(*key, guild_id or 0, *post)], overwrite))
+    return [*bulk.insert(into, [(*key, guild_id or 0, *post)], overwrite)]
+
+
+async def save(db: Queries, key: Key, guild_id: int | None, post: Post) -> None:
+    await db.write(*put(key, guild_id, post))
+
+
+def set_shown(key: Key, shown: float) -> Statement:
+    return Statement(f"UPDATE posts SET shown = ? WHERE {_THIS_POST}", (shown, *key))
 
 
 async def delete(db: Queries, key: Key) -> None:
