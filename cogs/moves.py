@@ -128,7 +128,7 @@ class MovesCog(ClubCog):
             await self._answer(message, which_table([fit, *others]))
             return
         # Held until the receipt is out, so that the hand is drawn once, and below it.
-        async with self.services.hands.lock(fit.table, caller.user_id):
+        async with self.services.hands.lock(fit.table, caller.user_id).briefly():
             table = await typed_moves.commit(self.services, caller, fit)
             viewer = await self.services.viewers.at(table, caller.user_id)
             await self._answer(message, dm_receipt(fit, viewer))

@@ -82,7 +82,10 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
             board = board._replace(term=board.term - 1)
         if not await standings.has_lines(services.db, board):
             raise Refusal("That board is empty. Try another game, period or season.")
-        file = Attachment(*await export.as_file(services.db, services.workers, board), "The standings, as a spreadsheet.")
+        file = Attachment(
+            *await export.as_file(services.db, services.workers, board),
+            "The standings, as a spreadsheet.",
+        )
         await reply.send_private(interaction, Screen(text, attachment=file))
 
     async def _summary(self, interaction: Interaction, number: int | None) -> Screen:

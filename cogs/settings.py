@@ -53,7 +53,11 @@ class SettingsCog(ClubCog):
     @pressed("my-data")
     async def export(self, interaction: Interaction) -> None:
         held = await privacy.export(self.services.db, interaction.user.id)
-        file = Attachment("clubcar-data.json", msgspec.json.format(msgspec.json.encode(held)), "Your data, as JSON.")
+        file = Attachment(
+            "clubcar-data.json",
+            msgspec.json.format(msgspec.json.encode(held)),
+            "Your data, as JSON.",
+        )
         if len(file.data) > _LARGEST_UPLOAD:
             file = Attachment(f"{file.name}.gz", gzip.compress(file.data, 1), file.description)
         text = "This is all that I hold about you. `/history` exports the moves of each game."

@@ -78,6 +78,11 @@ async def running(db: Queries) -> list[tuple[int, int]]:
     return [(row[0], row[1]) for row in rows]
 
 
+async def open_ids(db: Queries) -> list[int]:
+    sql = f"SELECT id FROM tournaments WHERE {_OPEN} ORDER BY id"
+    return [row[0] for row in await db.all(sql)]
+
+
 async def count(db: Queries, guild_id: int) -> int:
     return int(await db.value("SELECT COUNT(*) FROM tournaments WHERE guild_id = ?", guild_id))
 

@@ -2,8 +2,17 @@
 
 from games.errors import Refusal
 from ui.kit.limits import MESSAGE_LENGTH
-from ui.kit.screen import Screen
+from ui.kit.screen import Link, Screen
 from ui.kit.text import clip, escape
+
+
+class NotInstalled(Refusal):
+    """The app's commands are in this server, and the bot itself is not."""
+
+    def __init__(self, invite_link: str) -> None:
+        super().__init__("Only my commands were added to this server. A manager can add me too.")
+        self.invite_link = invite_link
+
 
 DATABASE_UNAVAILABLE = Screen(
     "I couldn't save that: my database is busy, full or out of reach."
@@ -20,7 +29,8 @@ REPLY_REFUSED = Screen(
 
 
 def refusal_screen(refusal: Refusal) -> Screen:
-    return Screen(clip(escape(str(refusal)), MESSAGE_LENGTH))
+    rows = [[Link("Add the bot", refusal.invite_link)]] if isinstance(refusal, NotInstalled) else []
+    return Screen(clip(escape(str(refusal)), MESSAGE_LENGTH), rows=rows)
 
 
 def bug_screen(reference: str) -> Screen:

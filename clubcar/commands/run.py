@@ -19,6 +19,7 @@ from clubcar.config.settings import load_settings
 from clubcar.process import login
 from clubcar.process.logs import start_logging
 from delivery import errors
+from delivery.permissions import invite_link
 
 log = logging.getLogger(__name__)
 
@@ -66,10 +67,12 @@ async def _serve(bot: ClubCar, token: str) -> None:
     async def on_ready() -> None:
         assert bot.application_id is not None
         log.info("Ready as %s. Servers: %s.", bot.user, len(bot.guilds))
-        log.info("To add the bot to a server, open %s", login.invite_link(bot.application_id))
+        log.info("To add the bot to a server, open %s", invite_link(bot.application_id))
 
     bot.add_listener(on_ready)
     await bot.login(token)
+    if bot.application and (warning := login.install_warning(bot.application)):
+        log.warning(warning)
     gc.freeze()  # A full collection would otherwise stall the loop to walk every loaded module.
     async with AsyncExitStack() as stack:
         if port := bot.settings.metrics_port:

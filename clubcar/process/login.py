@@ -8,7 +8,6 @@ import discord
 
 from clubcar.config.settings import ENV_FILE, Settings
 from delivery.permissions import NEEDED, label
-from delivery.permissions import invite_link as invite_link
 from games.errors import Refusal
 
 PORTAL = "https://discord.com/developers/applications"

@@ -1,6 +1,5 @@
 """Where a game may be opened, and who may see a table."""
 
-from ui.errors import NotInstalled
 import discord
 from discord import Interaction
 
@@ -12,6 +11,7 @@ from storage import servers
 from storage.database import Queries
 from tables.errors import NoSuchTable
 from tables.model import Table
+from ui.errors import NotInstalled
 from ui.kit.text import listed
 
 

@@ -25,9 +25,6 @@ from tables.model import Table
 from tables.service import TableService
 from ui.table.private import dm_screen, hand_screen, hand_topic
 
-_BURIED = -1
-"""In place of the time that a hand was last shown."""
-
 
 @dataclass(frozen=True)
 class HandPosts(Policy[Table]):
@@ -60,10 +57,8 @@ class HandPosts(Policy[Table]):
     async def bury(self, table: Table, user_id: int) -> None:
         """Have the hand posted afresh, as something has been written under it."""
         if (seat := table.seat_of(user_id)) and table.is_open:
-            key = Key(HANDS, table.id, seat)
-            if (post := await posts.load(self._db, key)) and post.message_id:
-                await posts.save(self._db, key, table.guild_id, post._replace(shown=_BURIED))
-                await self._reconciler.doubt(HANDS, table.id, table.guild_id, seat)
+            await self._db.write(posts.set_shown(Key(HANDS, table.id, seat), posts.BURIED))
+            await self._reconciler.doubt(HANDS, table.id, table.guild_id, seat)
 
     async def run(self, job: Job) -> float | None:
         with suppress(Missing):
@@ -95,7 +90,7 @@ class HandPosts(Policy[Table]):
             parting=dm_screen(table, viewer, slot, post.topic)
             if post and post.topic != topic
             else None,
-            buried=post is not None and post.shown == _BURIED,
+            buried=post is not None and post.shown == posts.BURIED,
             edit_only=left or (post is None and not table.is_open),
         )
 

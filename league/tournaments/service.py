@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from games.errors import Refusal, quoted
 from jobs.durations import Clock
@@ -35,6 +35,13 @@ _SNAPSHOT = json.Decoder(Tournament)
 class NoSuchTournament(Missing):
     def __init__(self) -> None:
         super().__init__("I can't find that tournament. /tournament list shows those there are.")
+
+
+class DamagedTournament(Missing):
+    def __init__(self) -> None:
+        super().__init__(
+            "What I have stored of that tournament is damaged. Tell the bot's operator."
+        )
 
 
 class _Before(NamedTuple):
@@ -107,7 +114,10 @@ class TournamentService:
         row = await rows.load(db, tournament_id)
         if row is None:
             raise NoSuchTournament
-        tournament = _SNAPSHOT.decode(row.snapshot)
+        try:
+            tournament = _SNAPSHOT.decode(row.snapshot)
+        except DecodeError as damage:
+            raise DamagedTournament from damage
         if tournament.status == "cancelled" and tournament.cancel_reason is None:
             tournament.cancel_reason = _reason_in_format_4(row.snapshot)
         tournament.channel_id, tournament.organiser = row.channel_id, row.organiser_user_id

@@ -1,23 +1,28 @@
 """Taking a member out of every tournament, and every tournament out of a server."""
 
+from contextlib import suppress
+
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
 from league.tournaments.service import TournamentService
 from storage import tournaments as rows
 from storage.database import Queries
+from tables.errors import Missing
 
 
 async def withdraw_everywhere(db: Queries, tournaments: TournamentService, user_id: int) -> None:
     """For a member who asks to be forgotten. Call it while their id is still in place."""
     for tournament_id in await rows.open_for_member(db, user_id):
-        async with tournaments.editing(tournament_id) as (tournament, _):
-            number = tournament.number_of(user_id)
-            if tournament.is_open and number is not None and tournament.is_in(number):
-                entries.leave(tournament, tournament.clocked, user_id)
+        with suppress(Missing):
+            async with tournaments.editing(tournament_id) as (tournament, _):
+                number = tournament.number_of(user_id)
+                if tournament.is_open and number is not None and tournament.is_in(number):
+                    entries.leave(tournament, tournament.clocked, user_id)
 
 
 async def cancel_all(db: Queries, tournaments: TournamentService, guild_id: int) -> None:
     for heading in await rows.open_in_server(db, guild_id):
-        async with tournaments.editing(heading.id) as (tournament, _):
-            if tournament.is_open:
-                control.cancel(tournament, tournament.clocked, CancelReason.BOT_REMOVED)
+        with suppress(Missing):
+            async with tournaments.editing(heading.id) as (tournament, _):
+                if tournament.is_open:
+                    control.cancel(tournament, tournament.clocked, CancelReason.BOT_REMOVED)

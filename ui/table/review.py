@@ -60,7 +60,9 @@ def export_screen(table: Table, record: Record) -> Screen:
             f"Here is the record of table {table.id}, with every move and the seed.",
             small(f"`clubcar replay {name}` checks it against the rules and the seed."),
         ),
-        attachment=Attachment(name, f"{record.to_json()}\n".encode(), "The game's record, as JSON."),
+        attachment=Attachment(
+            name, f"{record.to_json()}\n".encode(), "The game's record, as JSON."
+        ),
     )
 
 

@@ -11,12 +11,12 @@ from clubcar.config.settings import Settings
 from games.errors import Refusal
 from games.lexicon import WordList
 from league.tournaments.model import Tournament
-from storage import backups, schema, tables, tournaments
-from storage.database import Access, Database, StorageError
+from storage import backups, jobs, schema, tables, tournaments
+from storage.database import Access, Database
 from storage.drivers import connected, sqlite_path
-from storage.open_tournaments import open_tournament_ids
 from tables import codec
 from tables.dictionary import Dictionary
+from tables.errors import DamagedTable
 
 _AT_A_TIME = 500
 _MOST_NAMED = 20
@@ -42,6 +42,12 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
         if version == schema.LATEST:
             async for finding in _damaged_rows(database):
                 yield finding
+            for job in await jobs.parked(database, _MOST_NAMED):
+                yield Finding(
+                    WARNING,
+                    f"the {job.kind} job for {job.subject} keeps failing, and is parked. The log"
+                    " says why. It is tried every hour, and at each start.",
+                )
     if 0 < version < schema.LATEST:
         yield Finding(OK, f"the bot will bring it from format {version} to {schema.LATEST}")
 
@@ -71,14 +77,12 @@ async def _damaged_tables(db: Database) -> AsyncIterator[str]:
             if row := await tables.load(db, table_id):
                 try:
                     await codec.from_row(row, dictionary)
-                except StorageError:
-                    raise
-                except Exception as fault:  # Damage can trip any part of a game's set-up.
-                    yield _damage("table", row.id, row.guild_id, fault)
+                except DamagedTable as damage:
+                    yield _damage("table", row.id, row.guild_id, damage.__cause__)
 
 
 async def _damaged_tournaments(db: Database) -> AsyncIterator[str]:
-    for tournament_id in await open_tournament_ids(db):
+    for tournament_id in await tournaments.open_ids(db):
         if row := await tournaments.load(db, tournament_id):
             try:
                 json.decode(row.snapshot, type=Tournament)
@@ -86,6 +90,6 @@ async def _damaged_tournaments(db: Database) -> AsyncIterator[str]:
                 yield _damage("tournament", row.id, row.guild_id, fault)
 
 
-def _damage(kind: str, number: int, guild_id: int, fault: Exception) -> str:
+def _damage(kind: str, number: int, guild_id: int, fault: BaseException | None) -> str:
     where = f"server {guild_id}" if guild_id else "a DM"
     return f"{kind} {number} in {where} is damaged ({type(fault).__name__}: {fault})"

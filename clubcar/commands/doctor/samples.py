@@ -64,7 +64,9 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
     yield Sample("help", help_screen(viewer), game_screen(key, viewer))
     yield Sample("a lesson and rules", lessons.first(key, viewer), rulebook.page(key, 0, viewer))
     sign_up = card(_tournament(key, channel_id), {})
-    with_picture = replace(sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES)), "A tile."))
+    with_picture = replace(
+        sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES)), "A tile.")
+    )
     yield Sample("a tournament's card and a picture", sign_up, with_picture)
     with_file = Screen("A file.", attachment=Attachment("sample.json", b"{}\n", "An empty file."))
     yield Sample("a file", with_file, Screen("No file."))

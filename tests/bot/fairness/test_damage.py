@@ -45,3 +45,18 @@ async def test_forgetting_completes(club, damaged):
         *await db.all("SELECT name FROM members"),
     ]
     assert not any("Ada" in text or str(ada.id) in text for (text,) in stored)
+
+
+async def test_a_damaged_tournament_does_not_hold_up_a_forgetting(club):
+    (ada,) = club.members("Ada")
+    await ada.click(
+        answer(await ada.slash(club.channel, "tournament create", game="bishop")), label="Join"
+    )
+    await club.bot.services.db.run("UPDATE tournaments SET snapshot = '{'")
+    assert "damaged" in text_of(await ada.slash(club.channel, "tournament show"))
+    settings = answer(await ada.slash(club.channel, "settings"))
+
+    await ada.click(settings, label="Forget me")
+    await ada.click(settings, label="Yes, forget me")
+
+    assert await club.bot.services.db.value("SELECT name FROM members") == "Former member"

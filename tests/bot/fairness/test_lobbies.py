@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import answer, button_id, text_of
+from tests.harness import answer, button_id, controls, text_of
 
 
 async def test_only_the_opener_or_a_manager_cancels(club):
@@ -94,3 +94,12 @@ async def test_no_table_opens_in_a_private_thread_that_the_bot_is_not_in(club):
 
     assert "Mention me here first" in text_of(refused)
     assert await club.open_tables() == []
+
+
+async def test_a_server_with_the_commands_and_no_bot_is_given_the_invite_link(club, monkeypatch):
+    (ada,) = club.members("Ada")
+    monkeypatch.setattr(club.bot, "get_guild", lambda guild_id: None)
+
+    refused = await ada.slash(club.channel, "bishop play")
+
+    assert "scope=bot" in controls(refused)[0]["url"]

@@ -106,7 +106,7 @@ async def test_invited_back_the_bot_carries_on_and_deletes_nothing(club):
     await club.let_bot()
     await club.tell_bot("guild_join", guild)
 
-    assert "Time runs out" in text_of(table)
+    assert "<t:" in text_of(table)
     assert "Time ran out" not in text_of(table)
     await club.resign(table, club.everyone[0])
     await club.wait(days=31)

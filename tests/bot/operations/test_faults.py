@@ -97,7 +97,7 @@ async def test_a_permission_lost_mid_game_stops_the_clock_and_is_named(club):
     await club.let_bot()
     await ada.slash(club.channel, "tables")
     board = await club.board(table)
-    assert "Time runs out" in text_of(board)
+    assert "<t:" in text_of(board)
     await club.wait(minutes=4)
     assert "wins!" not in text_of(board)
 

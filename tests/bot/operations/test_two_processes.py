@@ -12,7 +12,7 @@ from jobs.uptime import Uptime
 from storage.jobs import Job
 from tables import play
 from tests.bot.tables.test_hands import hand_dm, poker, spare
-from tests.harness import text_of
+from tests.harness import tap, text_of
 from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 
@@ -59,7 +59,7 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
     monkeypatch.setattr(HandPosts, "lock", lambda *_: asyncio.Lock())
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
-    await ada.user.select(hand, spare(hand))
+    await tap(ada.user, hand, spare(hand)[0])
     await club.wait(8)
 
     assert "wins!" in text_of(hand_dm(club, ada))
@@ -83,7 +83,7 @@ async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(cl
     monkeypatch.setattr(services.sender, "edit", answered_late)
     monkeypatch.setattr(reply, "update", overtaken)
     hand = hand_dm(club, ada)
-    await ada.user.select(hand, spare(hand))
+    await tap(ada.user, hand, spare(hand)[0])
     await club.wait(8)
 
     assert "wins!" in text_of(hand_dm(club, ada))
