@@ -24,7 +24,9 @@ from delivery.gate import Gate
 from delivery.interactions import InteractionRunner
 from delivery.posts.boards import BoardPosts
 from delivery.posts.hands import HandPosts
+from delivery.posts.invitations import InvitationPosts
 from delivery.posts.panels import Panels
+from delivery.posts.party import PartyPosts
 from delivery.posts.pings import PingPosts
 from delivery.posts.reconciler import Reconciler
 from delivery.posts.tournament_card import TournamentCardPosts
@@ -44,6 +46,8 @@ from jobs.workers import Workers
 from league import cleanup_job, tournament_recovery
 from league.daily import Daily
 from league.forget_member import Forgetting
+from league.party.next_game import NextGame
+from league.party.service import PartyService
 from league.results import ResultRecorder
 from league.server_removal import Removal
 from league.tournaments.director import Director
@@ -63,6 +67,7 @@ from tables.service import TableService
 
 COGS = (
     "help",
+    "party",
     *GAMES,
     "lessons",
     "lobbies",
@@ -172,6 +177,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     dictionary = Dictionary(db, load_words(bot.settings.word_list))
     tables = TableService(db, now, scheduler, uptime, dictionary, ResultRecorder(scheduler))
     tournaments = TournamentService(db, now, scheduler, uptime)
+    parties = PartyService(db, now, scheduler, uptime, tables)
     clocks = ClockJobs(db, now, tables, scheduler, uptime)
     tiles = Tiles(bot, db, now, scheduler, gate, enabled=bot.settings.tiles)
     sender, viewers = MessageSender(bot, db, gate), Viewers(db, tiles)
@@ -179,6 +185,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     cards = TournamentCardPosts(db, now, scheduler, tournaments, reconciler)
     channel = DiscordTournamentChannel(bot, db, sender, gate)
     opener = TableOpener(tables, tournaments, channel)
+    boards = BoardPosts(db, now, scheduler, uptime, tables, viewers, sender, reconciler)
     services = AppServices(
         db=db,
         now=now,
@@ -192,16 +199,19 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         computers=Computers(tables, workers),
         reviews=Reviews(db, workers),
         daily=Daily(db, now, dictionary, workers),
-        forgetting=Forgetting(db, now, scheduler, tables, tournaments),
+        forgetting=Forgetting(db, now, scheduler, tables, tournaments, parties),
         removal=Removal(db, now, scheduler, tables, tournaments, sender.is_in_server),
         tournaments=tournaments,
         tournament_actions=TournamentActions(db, now, tournaments, cards),
         tournament_lookup=TournamentLookup(db, tournaments),
+        parties=parties,
+        next_game=NextGame(db, workers, dictionary, tables, parties),
+        party_posts=PartyPosts(db, now, parties, dictionary, viewers, boards.activity, reconciler),
         sender=sender,
         tiles=tiles,
         viewers=viewers,
         reconciler=reconciler,
-        boards=BoardPosts(db, now, scheduler, uptime, tables, viewers, sender, reconciler),
+        boards=boards,
         hands=HandPosts(db, tables, viewers, reconciler, Panels(tables, viewers)),
         cards=cards,
         interactions=InteractionRunner(viewers),
@@ -215,6 +225,9 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         kinds.HANDS: partial(clocks.run_drawing, services.hands.run),
         kinds.HAND_REPLY: partial(reconciler.doubt_reply, services.hands),
         kinds.PINGS: partial(reconciler.run, PingPosts(db, now, tables)),
+        kinds.INVITE: partial(reconciler.run, InvitationPosts(db, now, tables)),
+        kinds.PARTY: parties.run,
+        kinds.PARTY_CARD: partial(reconciler.run, services.party_posts),
         kinds.CARD: partial(reconciler.run, cards),
         kinds.DISCARD: reconciler.discards.run,
         kinds.RESUME: partial(tournament_recovery.resume, scheduler, tournaments),

@@ -12,7 +12,7 @@ from games.bishop import Bishop
 from tables.model import Pace
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=True)
 class BishopCog(GameCog, group_name="bishop", group_description="Play Defend the Bishop."):
     game = Bishop
 

@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from cogs.shared.base import ClubCog, command
 from delivery import reply
-from delivery.caller import person, require_guild
+from delivery.caller import person
 from delivery.component_router import pressed
 from league import daily
 from league.daily import Sitting
@@ -29,7 +29,7 @@ _EDITS = {"again": daily.try_again, "give-up": daily.give_up, "share": daily.sha
 class DailyCog(ClubCog):
     @command(name="daily", description="Play today's puzzle, in private.")
     @app_commands.describe(move="To type instead of pressing: two cells, like a1 c3")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def play(
         self,
         interaction: Interaction,
@@ -100,7 +100,7 @@ class DailyCog(ClubCog):
 
     async def _sitting(self, interaction: Interaction) -> tuple[Sitting, Viewer]:
         sitting = await self.services.daily.sitting(
-            require_guild(interaction), person(interaction.user)
+            interaction.guild_id or 0, person(interaction.user)
         )
         return sitting, await self.services.viewers.of(interaction)
 

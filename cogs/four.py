@@ -12,7 +12,7 @@ from games.four.rules import COLOURS
 from tables.model import Pace
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=True)
 class FourCog(GameCog, group_name="four", group_description="Play A Game for Four."):
     game = Four
 

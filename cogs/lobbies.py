@@ -10,7 +10,7 @@ from cogs.shared.table_actions import commit_and_show
 from delivery import reply
 from delivery.caller import is_manager, person
 from delivery.component_router import chosen, pressed
-from games.base import LEVELS
+from games.base import LEVELS, Level
 from games.catalog import GAMES
 from games.errors import Refusal
 from storage.database import Conflict
@@ -57,6 +57,10 @@ class LobbiesCog(ClubCog):
             self.services, interaction, table_id, lobby.start, interaction.user.id
         )
 
+    @pressed("fill")
+    async def fill(self, interaction: Interaction, table_id: int) -> None:
+        await commit_and_show(self.services, interaction, table_id, lobby.fill, interaction.user.id)
+
     @pressed("cancel")
     async def cancel(self, interaction: Interaction, table_id: int) -> None:
         await commit_and_show(
@@ -84,6 +88,13 @@ class LobbiesCog(ClubCog):
     @pressed("rematch")
     async def rematch(self, interaction: Interaction, table_id: int) -> None:
         """The first press challenges the same players again, and the others' presses accept."""
+        await self._rematch(interaction, table_id, None)
+
+    @pressed("rematch-at")
+    async def rematch_at(self, interaction: Interaction, table_id: int, level: str) -> None:
+        await self._rematch(interaction, table_id, next(each for each in LEVELS if each == level))
+
+    async def _rematch(self, interaction: Interaction, table_id: int, level: Level | None) -> None:
         old = await self.table_in_reach(interaction, table_id)
         me = interaction.user.id
         if me not in old.members:
@@ -102,13 +113,14 @@ class LobbiesCog(ClubCog):
         terms = replace(
             old.terms, size=len(old.seats), rated=old.terms.rated or bool(old.unrated_reason)
         )
+        terms.level = level or terms.level
         computers = len(old.seats) - len(old.members)
         try:
             await seat_and_show(
                 self.services, interaction, terms, guests, computers, rematch_of=old
             )
         except Conflict:
-            await self.rematch(interaction, table_id)
+            await self._rematch(interaction, table_id, level)
 
     async def _accept_rematch(self, interaction: Interaction, table: Table) -> None:
         if table.status == "lobby" and interaction.user.id not in table.members:

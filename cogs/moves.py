@@ -68,7 +68,7 @@ class MovesCog(ClubCog):
         try:
             play.deciding_seat(table, interaction.user.id, prompt or None)
         except TooLate:
-            if reply.pressed_in_public(interaction):
+            if table_actions.on_board(interaction, table):
                 await self.services.boards.mend(interaction, table)
             raise
         await table_actions.show(

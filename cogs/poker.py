@@ -1,4 +1,4 @@
-"""`/poker`: 3-2-1 Poker. It shows in DMs too, so that a whole match can be played there."""
+"""`/poker`: 3-2-1 Poker."""
 
 from typing import Literal
 

@@ -39,7 +39,7 @@ class ProfilesCog(ClubCog):
         await reply.send_public(interaction, screen(subject, found, picture))
 
     @command(name="history", description="Look back at games, to review or export.")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(member="Whose games, if not your own", game="Only this game")
     @app_commands.choices(game=GAME_CHOICES)
     async def look_back(
@@ -50,9 +50,11 @@ class ProfilesCog(ClubCog):
 
     @pressed("history")
     async def turn_to(self, interaction: Interaction, user_id: int, game: str, before: int) -> None:
+        if interaction.guild_id is None and user_id != interaction.user.id:
+            raise Refusal("Here I can show only your own games. Try it in a server.")
         only = None if game == OVERALL else game
         page = await profile.history(
-            self.services.db, require_guild(interaction), user_id, only, before
+            self.services.db, interaction.guild_id or 0, user_id, only, before
         )
         await reply.update_or_send_private(interaction, history.screen(user_id, game, page))
 
@@ -61,7 +63,7 @@ class ProfilesCog(ClubCog):
         if user.bot:
             raise Refusal("Bots keep no record here. Pick a member, or nobody to see your own.")
         subject = person(user)
-        await members.follow_rename(self.services.db, require_guild(interaction), *subject)
+        await members.follow_rename(self.services.db, interaction.guild_id or 0, *subject)
         return subject
 
     async def _chart(self, found: Profile) -> bytes | None:

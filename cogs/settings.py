@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 
 from cogs.shared.base import ClubCog, command
 from delivery import reply
+from delivery.caller import person
 from delivery.component_router import pressed
 from storage import members, privacy
 from ui.kit.screen import Attachment, Screen
@@ -22,6 +23,7 @@ class SettingsCog(ClubCog):
         pings="Mention me when it's my turn in a slow game, or my time is short",
         dms="Send my poker hands by DM",
         text_view="Answer me in words instead of emoji, for a screen reader",
+        invites="Ping me when someone in a server is waiting for a game, at most twice a day",
     )
     async def settings(
         self,
@@ -29,10 +31,13 @@ class SettingsCog(ClubCog):
         pings: bool | None = None,
         dms: bool | None = None,
         text_view: bool | None = None,
+        invites: bool | None = None,
     ) -> None:
-        for switch, on in zip(get_args(members.Switch), (pings, dms, text_view), strict=True):
+        for switch, on in zip(
+            get_args(members.Switch), (pings, dms, text_view, invites), strict=True
+        ):
             if on is not None:
-                await members.change(self.services.db, interaction.user.id, switch, on)
+                await self._change(interaction, switch, on)
         await self.show(interaction)
 
     @pressed("settings")
@@ -43,7 +48,7 @@ class SettingsCog(ClubCog):
     @pressed("switch")
     async def switch(self, interaction: Interaction, name: str, on: int) -> None:
         switch = next(each for each in get_args(members.Switch) if each == name)
-        await members.change(self.services.db, interaction.user.id, switch, bool(on))
+        await self._change(interaction, switch, bool(on))
         await self.show(interaction)
 
     @pressed("privacy")
@@ -73,6 +78,12 @@ class SettingsCog(ClubCog):
         await reply.update_or_send_private(
             interaction, "In a few seconds I'll have forgotten you. You're welcome back any time."
         )
+
+    async def _change(self, interaction: Interaction, switch: members.Switch, on: bool) -> None:
+        db = self.services.db
+        await members.change(db, interaction.user.id, switch, on)
+        if switch == "invites" and on and interaction.guild_id:  # They may not have played here.
+            await db.write(members.put_name(interaction.guild_id, *person(interaction.user)))
 
 
 COG = SettingsCog

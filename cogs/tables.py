@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+import discord
 from discord import Interaction, app_commands
 
 from cogs.shared.base import ClubCog, command
@@ -13,7 +14,7 @@ from delivery.component_router import pressed
 from delivery.errors import DELIVERY_ERRORS
 from games.errors import Refusal
 from storage import tables as rows
-from tables import lobby, offers, play
+from tables import absence, lobby, offers, play
 from tables.model import Table
 from ui.table import more_menu
 from ui.table.my_tables import my_tables_screen, table_name
@@ -26,7 +27,7 @@ _PROPOSALS = {"offer draw": "draw", "pause": "pause", "resume": "resume", "play 
 
 
 class TablesCog(ClubCog):
-    @command(description="List your games, and bring a buried board back down.")
+    @command(description="List your games, open seats and games to watch.")
     async def tables(self, interaction: Interaction) -> None:
         mine = await self._my_tables(interaction)
         here = [table for table in mine if table.channel_id == interaction.channel_id]
@@ -46,7 +47,8 @@ class TablesCog(ClubCog):
     async def page(self, interaction: Interaction, page: int) -> None:
         mine = await self._my_tables(interaction)
         await reply.update_or_send_private(
-            interaction, my_tables_screen(mine, interaction.user.id, page)
+            interaction,
+            my_tables_screen(mine, await self._others(interaction), interaction.user.id, page),
         )
 
     @command(description="Resign, offer a draw, say you're ready and more, by typing.")
@@ -105,6 +107,12 @@ class TablesCog(ClubCog):
     async def ready(self, interaction: Interaction, table_id: int) -> None:
         await commit_and_show(self.services, interaction, table_id, play.ready, interaction.user.id)
 
+    @pressed("back")
+    async def come_back(self, interaction: Interaction, table_id: int) -> None:
+        await commit_and_show(
+            self.services, interaction, table_id, absence.come_back, interaction.user.id
+        )
+
     @pressed("offer")
     async def offer(self, interaction: Interaction, table_id: int, proposal: str) -> None:
         await commit_and_show(
@@ -139,6 +147,26 @@ class TablesCog(ClubCog):
         me = interaction.user.id
         mine = await self.services.tables.open_for(me, interaction.guild_id)
         return sorted(mine, key=lambda table: not table.waits_for(me))
+
+    async def _others(self, interaction: Interaction) -> list[Table]:
+        member = interaction.user
+        if not isinstance(member, discord.Member):
+            return []
+
+        def in_sight(table: Table) -> bool:
+            channel = member.guild.get_channel_or_thread(table.channel_id)
+            private = isinstance(channel, discord.Thread) and channel.is_private()
+            here = table.channel_id == interaction.channel_id
+            return here or bool(
+                channel and not private and channel.permissions_for(member).view_channel
+            )
+
+        tables = await self.services.tables.open_in(member.guild.id)
+        return [
+            t
+            for t in tables
+            if in_sight(t) and member.id not in t.members and not t.waits_for(member.id)
+        ]
 
     async def _meant(self, interaction: Interaction, number: int | None, *, invited: bool) -> Table:
         me = interaction.user.id

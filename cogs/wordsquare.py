@@ -9,7 +9,6 @@ from cogs.shared.base import command
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
 from delivery import reply
-from delivery.caller import require_guild
 from games.base import Level
 from games.wordsquare import WordSquare, WordSquareView
 from games.wordsquare.dice import spell
@@ -18,7 +17,7 @@ from tables.dictionary import read_word
 from tables.model import Pace
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=True)
 class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Word Square."):
     game = WordSquare
 
@@ -71,7 +70,7 @@ class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Wo
     @command(description="Ask whether a word counts here.")
     @app_commands.describe(word="The word to look up")
     async def check(self, interaction: Interaction, word: Text) -> None:
-        services, guild_id, word = self.services, require_guild(interaction), read_word(word)
+        services, guild_id, word = self.services, interaction.guild_id, read_word(word)
         counts = word in await services.dictionary.lexicon(
             await services.dictionary.in_server(services.db, guild_id)
         )

@@ -26,8 +26,10 @@ class Viewers:
 
     async def of(self, interaction: Interaction) -> Viewer:
         """For a screen that belongs to no table."""
-        server = await servers.load(self._db, interaction.guild_id)
-        return await self._personal(self._themed(server.theme), interaction.user.id)
+        return await self._personal(await self.in_server(interaction.guild_id), interaction.user.id)
+
+    async def in_server(self, guild_id: int | None) -> Viewer:
+        return self._themed((await servers.load(self._db, guild_id)).theme)
 
     def _themed(self, theme: str) -> Viewer:
         return Viewer(theme, tiles=self._tiles.for_drawing() if theme == DEFAULT_THEME else {})

@@ -6,6 +6,7 @@ COMPUTER = "computer"
 BOARD = "board"
 HANDS = "hands"
 PINGS = "pings"
+INVITE = "invite"
 REFEREE = "tournament-table"
 BOARD_REPLY = "board-reply"
 HAND_REPLY = "hand-reply"
@@ -16,6 +17,10 @@ and these two are for when that process has died."""
 DIRECTOR = "tournament"
 CARD = "tournament-card"
 RESUME = "tournament-resume"
+
+# The subject is a party.
+PARTY = "party"
+PARTY_CARD = "party-card"
 
 # The subject is a server.
 CLEAN_UP = "league"
@@ -30,5 +35,5 @@ DISCARD = "discard"
 SYNC_COMMANDS = "commands"
 TILES = "tiles"
 
-REDRAWS = (BOARD, HANDS, CARD)
+REDRAWS = (BOARD, HANDS, CARD, PARTY_CARD)
 """When a job that is catching up adds one of these, that takes its place in the queue."""

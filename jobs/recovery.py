@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from jobs.durations import Clock
-from jobs.kinds import CLOCK, REMOVED, RESUME
+from jobs.kinds import CLOCK, PARTY, REMOVED, RESUME
 from jobs.scheduler import Scheduler
 from storage import jobs, owed_work
 from storage.database import Database
@@ -23,6 +23,7 @@ class Recovery:
             owed_work.queue_overdue(CLOCK, now),
             owed_work.for_open_tables(CLOCK, now),
             owed_work.for_open_tournaments(RESUME, now),
+            owed_work.for_open_parties(PARTY, now),
             owed_work.for_removed_servers(REMOVED, now),
         )
 

@@ -13,7 +13,7 @@ from jobs.durations import Clock
 from jobs.workers import Workers
 from league.times.time_zones import clock_of
 from storage import members, servers
-from storage.database import Conflict, Database
+from storage.database import Conflict, Database, Queries
 from storage.league import daily as rows
 from storage.league.daily import Entry, PuzzleRow, Standing
 from tables.dictionary import Dictionary
@@ -28,6 +28,7 @@ class Sitting:
     """One member at today's puzzle."""
 
     guild_id: int
+    """0 in the bot's DM, where nobody is compared with anybody."""
     member: Person
     day: int
     closes: float
@@ -118,6 +119,8 @@ class Daily:
         return replace(sitting, entry=entry)
 
     async def standings(self, sitting: Sitting) -> list[Standing]:
+        if not sitting.guild_id:
+            raise Refusal("Standings are kept by server. Try /daily in one.")
         user_id = sitting.member.user_id
         return await rows.standings(self._db, sitting.guild_id, sitting.day, LISTED, user_id)
 
@@ -130,6 +133,15 @@ class Daily:
             stored = (json.encode(part).decode() for part in (puzzle, used))
             await rows.set_puzzle(self._db, guild_id, day, PuzzleRow(game_of(puzzle), *stored))
         return row
+
+
+async def streak_of(db: Queries, guild_id: int, user_id: int, now: float) -> int:
+    """It stands until a whole day has gone by without a try."""
+    zone = clock_of((await servers.load(db, guild_id)).time_zone or "UTC")
+    today = datetime.fromtimestamp(now, zone).toordinal()
+    return max(
+        [(await rows.entry(db, guild_id, day, user_id)).streak for day in (today, today - 1)]
+    )
 
 
 def ready_to_move(sitting: Sitting) -> Sitting:

@@ -6,6 +6,7 @@ from random import Random
 from jobs.durations import Clock
 from jobs.kinds import FORGET, HANDS
 from jobs.scheduler import Scheduler
+from league.party.service import PartyService
 from league.tournaments.service import TournamentService
 from league.tournaments.withdrawals import withdraw_everywhere
 from storage import members, posts, privacy
@@ -27,6 +28,7 @@ class Forgetting:
     _scheduler: Scheduler
     _tables: TableService
     _tournaments: TournamentService
+    _parties: PartyService
 
     async def begin(self, user_id: int) -> None:
         await self._scheduler.put(self._db, Job(FORGET, user_id, None, self._now()))
@@ -43,6 +45,7 @@ class Forgetting:
             _rename(table, user_id, stand_in(table.guild_id))
 
         await withdraw_everywhere(db, self._tournaments, user_id)
+        await self._parties.leave_everywhere(user_id)
         # Games end under the real id, so that their results meet the member's other rows.
         for table in await tables.open_for(user_id, None):
             await tables.change(table.id, _depart, user_id)
@@ -72,6 +75,7 @@ def _depart(table: Table, now: float, user_id: int) -> None:
 def _rename(table: Table, user_id: int, stand_in: int) -> None:
     table.looks_the_same = not table.is_open
     table.invited = [guest for guest in table.invited if guest.user_id != user_id]
+    table.series = {stand_in if who == user_id else who: wins for who, wins in table.series.items()}
     if table.opener == user_id:
         table.opener = None
     for seat in table.seats:

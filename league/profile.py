@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from league import periods
+from league.daily import streak_of
+from storage import parties
 from storage.database import Queries
 from storage.league import results, rivalries, standings, trophies
 from storage.league.results import PastGame
@@ -30,6 +32,9 @@ class Profile:
     rivals: list[Rivalry]
     trails: dict[str, list[int]]
     """By game: the rating before the charted games, and after each."""
+    streak: int
+    """Of daily puzzles."""
+    parties_won: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +67,8 @@ async def load(db: Queries, guild_id: int, user_id: int, reader_id: int, now: fl
         trophy_count=count,
         rivals=await _rivals(db, guild_id, user_id, reader_id),
         trails=trails,
+        streak=await streak_of(db, guild_id, user_id, now),
+        parties_won=await parties.count_won(db, guild_id, user_id),
     )
 
 

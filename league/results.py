@@ -31,9 +31,10 @@ class ResultRecorder:
 
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
         in_tournament = table.terms.tournament_id is not None
-        if table.guild_id is None or (table.status != "over" and not in_tournament):
+        if table.status != "over" and not in_tournament:
             return
-        present = await periods.lock(transaction, table.guild_id, now)
+        # Games in the DM are kept for /history under 0, whose boards nobody is shown.
+        present = await periods.lock(transaction, table.guild_id or 0, now)
         if await results.of_table(transaction, table.id):
             return
         if table.places:
@@ -80,12 +81,11 @@ async def set_result(
 
 
 async def _count(transaction: Queries, present: Present, table: Table, now: float) -> None:
-    assert table.guild_id is not None
-    stopped = table.status != "over"
+    guild_id, stopped = table.guild_id or 0, table.status != "over"
     result = Result(
         table_id=table.id,
-        guild_id=table.guild_id,
-        number=await leagues.next_result_number(transaction, table.guild_id),
+        guild_id=guild_id,
+        number=await leagues.next_result_number(transaction, guild_id),
         game=table.terms.game,
         ended=now,
         season=present.season.term,
@@ -107,7 +107,7 @@ async def _count(transaction: Queries, present: Present, table: Table, now: floa
     )
     await ledger.enter(transaction, present, result, (), placings, ratings)
     await transaction.write(
-        leagues.ensure_job(CLEAN_UP, table.guild_id, now + cleanup_job.IDLE_SECONDS, result.number)
+        leagues.ensure_job(CLEAN_UP, guild_id, now + cleanup_job.IDLE_SECONDS, result.number)
     )
     _show_awards(table, result, placings)
 
@@ -125,7 +125,7 @@ async def _placings(db: Queries, table: Table) -> list[Placing]:
             scoring.outcome(place, places),
             int(seat.acted),
             tally,
-            gave_up=gave_up.get(number),
+            gave_up=FORFEIT if seat.away else gave_up.get(number),
         )
         for (number, seat), place, tally in zip(table.numbered, places, tallies, strict=True)
         if seat.user_id is not None
@@ -149,7 +149,7 @@ async def _why_not_after_all(
 
 
 async def _met_too_often(db: Queries, table: Table, now: float) -> UnratedReason | None:
-    if table.guild_id is None or table.terms.tournament_id is not None:
+    if table.guild_id is None or table.terms.organised:
         return None
     midnight = await periods.last_midnight(db, table.guild_id, now)
     meetings = await results.rated_meetings(

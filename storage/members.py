@@ -4,13 +4,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from storage.database import Queries, Statement
 
-Switch: TypeAlias = Literal["pings", "dms", "text_view"]
+Switch: TypeAlias = Literal["pings", "dms", "text_view", "invites"]
 
 
 class Preferences(NamedTuple):
     pings: bool = True
     dms: bool = True
     text_view: bool = False
+    invites: bool = False
     dm_channel_id: int | None = None
 
 
@@ -33,11 +34,12 @@ async def follow_rename(db: Queries, guild_id: int, user_id: int, name: str) -> 
 
 async def preferences(db: Queries, user_id: int) -> Preferences:
     row = await db.one(
-        "SELECT pings, dms, text_view, dm_channel_id FROM preferences WHERE user_id = ?", user_id
+        "SELECT pings, dms, text_view, invites, dm_channel_id FROM preferences WHERE user_id = ?",
+        user_id,
     )
     if row is None:
         return Preferences()
-    return Preferences(bool(row[0]), bool(row[1]), bool(row[2]), row[3])
+    return Preferences(bool(row[0]), bool(row[1]), bool(row[2]), bool(row[3]), row[4])
 
 
 async def change(

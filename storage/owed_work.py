@@ -5,6 +5,7 @@ from storage.jobs import FIRST_IN_QUEUE, new_stamp
 
 _OPEN_TABLES = "id, guild_id FROM tables WHERE is_open = 1"
 _OPEN_TOURNAMENTS = "id, guild_id FROM tournaments WHERE status IN ('signup', 'running')"
+_OPEN_PARTIES = "id, guild_id FROM parties WHERE is_open = 1"
 _REMOVED_SERVERS = "guild_id, guild_id FROM servers WHERE removed IS NOT NULL"
 
 
@@ -15,6 +16,10 @@ def for_open_tables(kind: str, due: float) -> Statement:
 
 def for_open_tournaments(kind: str, due: float) -> Statement:
     return _for_each(_OPEN_TOURNAMENTS, kind, due, place=FIRST_IN_QUEUE)
+
+
+def for_open_parties(kind: str, due: float) -> Statement:
+    return _for_each(_OPEN_PARTIES, kind, due, place=FIRST_IN_QUEUE)
 
 
 def for_removed_servers(kind: str, due: float) -> Statement:

@@ -61,7 +61,7 @@ async def delete_some_tables(db: Queries, guild_id: int, most: int) -> bool:
     rows = await db.all("SELECT id FROM tables WHERE guild_id = ? LIMIT ?", guild_id, most)
     deletions = [
         *(f"DELETE FROM {table} WHERE table_id = ?" for table in _BY_TABLE_ID),
-        "DELETE FROM posts WHERE kind IN ('board', 'hands', 'pings') AND subject = ?",
+        "DELETE FROM posts WHERE kind IN ('board', 'hands', 'pings', 'invite') AND subject = ?",
         "DELETE FROM tables WHERE id = ?",
     ]
     await db.write(*(Statement(sql, tuple(row)) for row in rows for sql in deletions))

@@ -62,6 +62,18 @@ async def open_in_server(db: Queries, guild_id: int) -> list[tuple[int, int]]:
     return [(row[0], row[1]) for row in rows]
 
 
+async def newest_open(
+    db: Queries, guild_id: int, lobbies_in: int | None, most: int
+) -> list[TableRow]:
+    """With a channel, only the lobbies there."""
+    where = "" if lobbies_in is None else f" AND {_CHANNEL} = ? AND position IS NULL"
+    rows = await db.all(
+        f"{_SELECT} WHERE tables.guild_id = ? AND is_open = 1{where} ORDER BY id DESC LIMIT ?",
+        *(guild_id, *filter(None, [lobbies_in]), most),
+    )
+    return [TableRow(*row) for row in rows]
+
+
 async def open_after(db: Queries, table_id: int, most: int) -> list[int]:
     rows = await db.all(
         "SELECT id FROM tables WHERE is_open = 1 AND id > ? ORDER BY id LIMIT ?", table_id, most

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from jobs.durations import MINUTE, Clock
-from jobs.kinds import BOARD, CLOCK, HANDS
+from jobs.kinds import BOARD, CLOCK, COMPUTER, HANDS
 from jobs.scheduler import Handler, NotYet, Scheduler
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import jobs
@@ -33,6 +33,8 @@ class ClockJobs:
     async def run_clock(self, job: Job) -> float | None:
         with suppress(NoSuchTable):
             table, now = await self._tables.load(job.subject), self._now()
+            if job.behind and table.computer_to_move:  # Its job may have been lost.
+                await self._run_now(table, COMPUTER)
             if (due := clocks.next_due(table)) is None:
                 return None
             lost = self._uptime.lost(table.guild_id, table.clocked, now)

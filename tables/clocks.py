@@ -6,9 +6,15 @@ from jobs.durations import DAY, HOUR, MINUTE
 from tables.model import Pace, Pause, Prompt, Seat, Table
 
 DECISION: dict[Pace, int] = {"live": 2 * MINUTE, "relaxed": 48 * HOUR}
+PARTY_DECISION = 45
 WARNING: dict[Pace, int] = {"live": 30, "relaxed": 6 * HOUR}
 LOBBY: dict[Pace, int] = {"live": 15 * MINUTE, "relaxed": 48 * HOUR}
 OPENER_IN_CHARGE = 2 * MINUTE
+BEFORE_INVITING = 20
+"""Time for someone who is looking to join, before others are pinged."""
+LONELY = MINUTE
+REMATCH = MINUTE
+"""Once two have accepted, this long is left for the rest."""
 READY = 5 * MINUTE
 SOLO_TABLE = 7 * DAY
 AGREED_PAUSE = 3 * DAY
@@ -33,6 +39,8 @@ def new_prompt(table: Table, number: int, now: float) -> Prompt:
         prompt.deadline = own_ends[number]
     elif timer and not table.waiting and own_ends is None:
         prompt.deadline = now + timer.turn_seconds if timer.turn_seconds else None
+    elif table.terms.party_id:
+        prompt.deadline = now + PARTY_DECISION
     elif not table.solo:
         pace = table.terms.pace
         prompt.deadline = now + (READY if table.waiting == "start" else DECISION[pace])
@@ -56,7 +64,7 @@ def next_due(table: Table) -> float | None:
         return None
     if table.pause:
         return table.pause.until
-    times = [table.lapses, timer_due(table)]
+    times = [table.lapses, table.lonely_at, timer_due(table)]
     for seat in table.seats:
         if seat.prompt:
             times += (prompt_due(seat.prompt), seat.prompt.call_at, seat.prompt.warn_at)

@@ -1,7 +1,7 @@
 """What happens at a table when a time comes."""
 
 from games.base import CHANCE, TIME_UP, Event
-from tables import clocks, play
+from tables import absence, clocks, lobby, play
 from tables.facts import CloseReason, Happening
 from tables.model import Table
 
@@ -18,8 +18,12 @@ def enforce(table: Table, now: float) -> None:
     if table.pause:
         if passed(table.pause.until):
             _end_pause(table, now)
+    elif passed(table.lapses) and table.status == "lobby" and lobby.can_go_ahead(table):
+        lobby.go_ahead(table)
     elif passed(table.lapses):
         play.close(table, _lapse_reason(table))
+    elif passed(table.lonely_at):
+        table.lonely_at, table.lonely = None, True
     elif passed(clocks.timer_due(table)):
         play.act(table, now, Event(CHANCE, TIME_UP))
     elif late := [
@@ -62,6 +66,9 @@ def _lapse_reason(table: Table) -> CloseReason:
 
 def _run_out(table: Table, now: float, late: list[int]) -> None:
     """No result comes of seat order or luck: when everyone has gone, the table closes without."""
+    if table.terms.party_id:
+        absence.cover(table, now, late)
+        return
     prompts = {number: table.seat(number).prompt for number in late}
     leaving = [number for number in late if _forfeits(table, number)]
     for seat in map(table.seat, late):

@@ -46,6 +46,8 @@ class Happening(StrEnum):
     MISSED = auto()
     """Moved for, and to forfeit next time."""
     TAKEN_OVER = auto()
+    COVERED = auto()
+    CAME_BACK = auto()
     OFFER_WITHDRAWN = auto()
     OFFER_DECLINED = auto()
     PAUSE_RAN_OUT = auto()

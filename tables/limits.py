@@ -11,4 +11,6 @@ TYPED_MOVE_LENGTH = 100
 TYPED_WORDS_LENGTH = 1_500
 COMMANDS_PER_MINUTE = 120
 """Slash commands and typed DMs from one member. Moves that are played do not count."""
+INVITATIONS_A_DAY = 2
+INVITED_TO_A_TABLE = 20
 DAYS_KEPT_AFTER_REMOVAL = 30

@@ -36,16 +36,45 @@ def join(table: Table, now: float, person: Person) -> None:
         table.invited = [guest for guest in table.invited if guest.user_id != person.user_id]
     table.seats.append(Seat.of(person))
     table.seats[-1].seen = now
+    if table.series and not table.invited:
+        go_ahead(table)
+    elif table.series and table.terms.pace == "live":
+        table.lapses = min(table.lapses or now, now + clocks.REMATCH)
     start_if_full(table)
 
 
 def decline(table: Table, now: float, user_id: int) -> None:
     _require_lobby(table)
-    if user_id in table.members:
+    if user_id == table.opener:
         close(table, CloseReason.WITHDRAWN)
-    else:
+        return
+    if user_id not in table.members:
         _require_invited(table, user_id)
+    table.seats = [seat for seat in table.seats if seat.user_id != user_id]
+    table.invited = [guest for guest in table.invited if guest.user_id != user_id]
+    if table.invited:
+        return
+    if can_go_ahead(table):
+        go_ahead(table)
+    else:
         close(table, CloseReason.DECLINED)
+
+
+def can_go_ahead(table: Table) -> bool:
+    """A rematch does, with those who have accepted."""
+    return bool(table.series) and len(table.members) > 1
+
+
+def go_ahead(table: Table) -> None:
+    """Start with those who are seated, and computers in any seats that the game needs."""
+    missing = table.terms.rules.seat_counts[0] - len(table.seats)
+    table.seats += [Seat.computer(table.terms.level) for _ in range(missing)]
+    table.terms.size, table.status = len(table.seats), "starting"
+
+
+def fill(table: Table, now: float, user_id: int) -> None:
+    _require_in_charge(table, now, user_id, "start the game")
+    go_ahead(table)
 
 
 def leave(table: Table, now: float, user_id: int) -> None:
@@ -131,7 +160,7 @@ def shorten(table: Table, now: float, user_id: int) -> None:
 def may_shorten(table: Table) -> bool:
     """Whether the table has the long standard game, and it is early enough to change that."""
     rules = table.terms.rules
-    if not rules.quick_options:
+    if not rules.quick_options or table.terms.organised:
         return False
     untouched = table.solo and not any(seat.acted for seat in table.seats) and table.events < 3
     return (table.status == "lobby" or (table.status == "playing" and untouched)) and all(

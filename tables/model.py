@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
-from games.base import AnyGame, Level
+from games.base import AnyGame, Level, rank
 from games.catalog import GAMES
 from games.match import Match
 from games.options import Value
@@ -45,10 +45,16 @@ class Terms:
     home_channel_id: int | None = None
     """Where the board goes if its thread is lost."""
     stage: Stage | None = None
+    party_id: int | None = None
 
     @property
     def rules(self) -> type[AnyGame]:
         return GAMES[self.game]
+
+    @property
+    def organised(self) -> bool:
+        """Whether a tournament or a party seated it."""
+        return self.tournament_id is not None or self.party_id is not None
 
     def options_for(self, seats: int) -> dict[str, Value]:
         return {**self.rules.table_defaults(seats), **self.options}
@@ -85,6 +91,8 @@ class Seat:
     """In a row."""
     timeouts: int = 0
     """In a row, on the timers of the rules, which forfeit nobody."""
+    away: bool = False
+    """At a party, whether a computer is playing for the member until they come back."""
     acted: bool = False
     """Whether the member has made any move of their own, or resigned."""
     showed_up: bool = False
@@ -172,6 +180,11 @@ class Snapshot:
     """Seats whose clocks ran out at one moment, and who therefore share a place."""
     panels_until: float = 0
     """Until then, a private reply may be showing this table."""
+    lonely_at: float | None = None
+    """When a lobby that nobody has joined is to offer a computer."""
+    lonely: bool = False
+    series: dict[int, int] = field(default_factory=dict)
+    """In a rematch, each member's wins before this game. The computers' are under 0."""
     rematch: int | None = None
 
 
@@ -208,12 +221,27 @@ class Table(Snapshot):
         earned = self.begun.places if self.status == "over" else None
         if self.ruling or earned is None:
             return self.ruling
+        if any(seat.away for seat in self.seats):  # What a computer won for them is not theirs.
+            return rank(
+                [
+                    0 if seat.away else 1 / place
+                    for seat, place in zip(self.seats, earned, strict=True)
+                ]
+            )
         shared = {
             seat: min(earned[each - 1] for each in together)
             for together in self.forfeited_together
             for seat in together
         }
         return tuple(shared.get(seat, place) for seat, place in enumerate(earned, 1))
+
+    @property
+    def series_so_far(self) -> dict[int, int]:
+        """With this game, once it has a result."""
+        wins = {seat.user_id or 0: self.series.get(seat.user_id or 0, 0) for seat in self.seats}
+        if (places := self.places) and places.count(1) == 1:
+            wins[self.seats[places.index(1)].user_id or 0] += 1
+        return wins
 
     @property
     def capacity(self) -> int:
@@ -231,7 +259,7 @@ class Table(Snapshot):
     @property
     def solo(self) -> bool:
         """Whether this is one person's own game against computers, which needs no clock."""
-        return len(self.members) == 1 and self.terms.tournament_id is None
+        return len(self.members) == 1 and not self.terms.organised
 
     @property
     def people(self) -> list[int]:
@@ -242,6 +270,10 @@ class Table(Snapshot):
     @property
     def prompted(self) -> list[int]:
         return [number for number, seat in self.numbered if seat.prompt]
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.pause and any(seat.prompt and seat.level for seat in self.seats)
 
     @property
     def unready(self) -> list[int]:

@@ -17,7 +17,7 @@ def possible(table: Table) -> list[Proposal]:
     # The last person at a table could otherwise award themselves first place.
     if len(table.people) > 1:
         proposals.append("draw")
-    if table.terms.tournament_id is None:
+    if not table.terms.organised:
         proposals.append("pause")
     if table.terms.pace == "relaxed":
         proposals.append("live")

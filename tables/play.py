@@ -19,7 +19,7 @@ def begin(table: Table, now: float, words: Lexicon) -> None:
     terms.options = dict(game.options)
     table.match = table.story_start = Match.start(game)
     table.status = "playing"
-    table.invited = []
+    table.invited, table.lonely_at = [], None
     table.lapses = now + clocks.SOLO_TABLE if table.solo else None
     if terms.tournament_id is not None and terms.pace == "live":
         _ask_who_is_ready(table, now, "start")
@@ -50,6 +50,8 @@ def playing_seat(table: Table, user_id: int) -> int:
         raise Refusal(
             f"You aren't playing at this table. Use /{table.terms.game} play to start your own."
         )
+    if table.seat(number).away:
+        raise Refusal("A computer is playing for you. Press I'm back to take your seat.")
     if number not in table.people:
         raise Refusal("You have left this game, and a computer is playing your seat.")
     return number

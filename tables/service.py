@@ -3,12 +3,12 @@
 import logging
 import secrets
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
 from games.errors import Refusal
-from jobs.kinds import BOARD, BOARD_REPLY, CLOCK, COMPUTER, HANDS, PINGS
+from jobs.kinds import BOARD, BOARD_REPLY, CLOCK, COMPUTER, HANDS, INVITE, PARTY, PINGS
 from jobs.scheduler import Scheduler
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import counters, jobs, members
@@ -29,6 +29,8 @@ REPLY_SECONDS = 5
 """How long an interaction's own reply has to show a board before the board job does."""
 _RETRIES = 25
 _LATEST = 10
+_NEWEST = 50
+_SECONDS_A_BOARD = 1.5
 
 
 class Scorekeeper(Protocol):
@@ -52,11 +54,17 @@ class _Before(NamedTuple):
     pings: Sequence[tuple[int, str]] = ()
     due: float | None = None
     events: int = 0
+    waiting: bool = False
 
     @classmethod
     def of(cls, table: Table) -> "_Before":
         return cls(
-            table.is_open, _roles(table), _pings(table), clocks.next_due(table), table.events
+            table.is_open,
+            _roles(table),
+            _pings(table),
+            clocks.next_due(table),
+            table.events,
+            _is_waiting(table),
         )
 
 
@@ -96,6 +104,16 @@ class TableService:
                     tables.append(await self._decode(row))
         return tables
 
+    async def open_in(
+        self, guild_id: int, channel_id: int | None = None, db: Queries | None = None
+    ) -> list[Table]:
+        """The newest of a server's open tables, or of one channel's lobbies."""
+        tables = []
+        for row in await rows.newest_open(db or self._db, guild_id, channel_id, _NEWEST):
+            with suppress(DamagedTable):
+                tables.append(await self._decode(row))
+        return tables
+
     async def last_played(self, user_id: int, guild_id: int | None, game: str) -> Table | None:
         """Among the member's latest few."""
         for table_id in await rows.latest_for_member(self._db, user_id, _LATEST):
@@ -127,10 +145,13 @@ class TableService:
         opener: int | None = None,
         invited: Sequence[Person] = (),
         within: Queries | None = None,
+        queued: int = 0,
+        series: Mapping[int, int] | None = None,
     ) -> Table:
         """Open a table, which starts at once if every seat is taken.
 
         With an `opener`, the caller shows the board in its reply; otherwise the board job does.
+        Its clock allows for `queued` boards that are about to be posted in its channel.
         """
         lobby.check_terms(terms)
         db = within or self._db
@@ -146,10 +167,13 @@ class TableService:
             seed=new_seed(),
             invited=list(invited),
             lapses=now + clocks.LOBBY[terms.pace],
+            lonely_at=now + clocks.LONELY if guild_id and not invited else None,
+            series=dict(series or {}),
         )
         table.channel_id = channel_id
         lobby.start_if_full(table)
         await self._finish_edit(db, table, now)
+        clocks.shift(table, queued * _SECONDS_A_BOARD if queued > 1 else 0)
         try:
             await self._save(db, table, _Before(), now, by_reply=opener is not None)
         except Conflict:
@@ -179,9 +203,13 @@ class TableService:
         return await self.commit(table_id, lambda table, now: edit(table, now, *args, **kwargs))
 
     async def commit(
-        self, table_id: int, edit: Callable[[Table, float], None], *, by_reply: bool = False
+        self,
+        table_id: int,
+        edit: Callable[[Table, float], None],
+        *,
+        replying: Callable[[Table], bool] = lambda _: False,
     ) -> Table:
-        """As `change`. `by_reply` says that the caller will show the new board itself."""
+        """As `change`. `replying` says whether the caller will show the new board itself."""
         for _ in range(_RETRIES):
             table = await self.load(table_id)
             now = self._now()
@@ -190,6 +218,7 @@ class TableService:
             if lost:
                 clocks.shift(table, lost)
             edit(table, now)
+            by_reply = replying(table)
             if lost >= NOTICEABLE_OUTAGE and not (table.pause or table.solo):
                 table.looks_the_same = False
             await self._finish_edit(self._db, table, now)
@@ -270,7 +299,7 @@ def _statements(table: Table, before: _Before) -> list[Statement]:
         statements += rows.replace_seats(table.id, row.guild_id, roles)
         for user_id, name in _newly_seated(table, before):
             statements.append(members.put_name(row.guild_id, user_id, name))
-            if table.terms.tournament_id is None:
+            if not table.terms.organised:
                 statements.append(
                     rows.check_seated(row.guild_id, user_id, limits.TABLES_PER_MEMBER)
                 )
@@ -289,25 +318,38 @@ def _newly_seated(table: Table, before: _Before) -> list[Person]:
 
 def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job]:
     due: dict[str, float] = {}
+    called = []
     # A clock job that comes early finds nothing due and waits on, so most moves leave it alone.
     clock = clocks.next_due(table)
     if clock is not None and (before.due is None or clock < before.due):
         due[CLOCK] = clock
-    if not table.pause and any(seat.prompt and seat.level for seat in table.seats):
+    if table.computer_to_move:
         due[COMPUTER] = now
     if not table.looks_the_same:
         # A computer's move is moments away, and one edit can show both.
         due[BOARD] = now + REPLY_SECONDS if by_reply or COMPUTER in due else now
         if table.match and (table.terms.rules.deals_hands or now < table.panels_until):
             due[HANDS] = now
+    if table.guild_id and before.waiting != _is_waiting(table):
+        due[INVITE] = now if before.waiting else now + clocks.BEFORE_INVITING
+    if table.terms.party_id and before.is_open and not table.is_open:
+        called.append(Job(PARTY, table.terms.party_id, table.guild_id, now))
     if _pings(table) != list(before.pings):
         due[PINGS] = now
-    return [Job(kind, table.id, table.guild_id, at, table.version) for kind, at in due.items()]
+    return called + [
+        Job(kind, table.id, table.guild_id, at, table.version) for kind, at in due.items()
+    ]
+
+
+def _is_waiting(table: Table) -> bool:
+    return table.status == "lobby" and not table.invited
 
 
 def _roles(table: Table) -> dict[int, str]:
     people = table.people if table.is_open else ()
-    roles = {guest.user_id: "invited" if table.is_open else "past" for guest in table.invited}
+    # Someone who declined a rematch is still in its series, where forgetting must find them.
+    roles = dict.fromkeys(filter(None, table.series), "past")
+    roles |= {guest.user_id: "invited" if table.is_open else "past" for guest in table.invited}
     for number, seat in table.numbered:
         if seat.user_id is not None:
             roles[seat.user_id] = "seated" if number in people else "past"

@@ -13,6 +13,7 @@ _SWITCHES: dict[Switch, tuple[str, str]] = {
     "pings": ("Pings", "A mention when it's your turn in a slow game, or your time is short."),
     "dms": ("DMs", "Your poker hands. Without them, press My hand on the table."),
     "text_view": ("Text view", "Hands and typed moves are answered in words, for screen readers."),
+    "invites": ("Invites", "A mention when someone is waiting for a game, at most twice a day."),
 }
 _YOUR_DATA = (
     Button("Export my data", press_id("my-data")),
@@ -33,7 +34,7 @@ def settings_screen(wishes: Preferences) -> Screen:
         paragraphs(*entries, small("These hold in every server.")),
         "Your settings",
         [
-            switches,
+            *in_rows(switches, 2),
             [Button("Privacy", press_id("privacy")), *_YOUR_DATA],
         ],
     )

@@ -64,11 +64,17 @@ class Metrics(Collector):
     def collect(self) -> Iterator[Metric]:
         counter, gauge = CounterMetricFamily, GaugeMetricFamily
         moves = self._services.tables.events_by_game
+        services = self._services
+        damaged = {
+            "table": len(services.tables.damaged),
+            "tournament": len(services.tournaments.damaged),
+        }
         for family, name, label, values, meaning in (
             (counter, "moves", "game", moves, "Moves, rolls and deals saved."),
             (counter, "discord_errors", "kind", self._discord_errors, "Calls that failed."),
             (gauge, "due_jobs", "kind", self._due, "Messages and other work due and not done."),
             (gauge, "parked_jobs", "kind", self._parked, "Work that has failed for an hour."),
+            (gauge, "damaged_rows", "kind", damaged, "Rows that this process could not read."),
             (gauge, "up", "part", self._health, "1 for each part that works."),
         ):
             metric = family(f"clubcar_{name}", meaning, labels=[label])

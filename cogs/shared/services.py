@@ -8,6 +8,7 @@ from cogs.tournaments.lookup import TournamentLookup
 from delivery.interactions import InteractionRunner
 from delivery.posts.boards import BoardPosts
 from delivery.posts.hands import HandPosts
+from delivery.posts.party import PartyPosts
 from delivery.posts.reconciler import Reconciler
 from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.sender import MessageSender
@@ -21,6 +22,8 @@ from jobs.uptime import Uptime
 from jobs.workers import Workers
 from league.daily import Daily
 from league.forget_member import Forgetting
+from league.party.next_game import NextGame
+from league.party.service import PartyService
 from league.server_removal import Removal
 from league.tournaments.service import TournamentService
 from storage.database import Database
@@ -49,6 +52,9 @@ class AppServices:
     tournaments: TournamentService
     tournament_actions: TournamentActions
     tournament_lookup: TournamentLookup
+    parties: PartyService
+    next_game: NextGame
+    party_posts: PartyPosts
     sender: MessageSender
     tiles: Tiles
     viewers: Viewers

@@ -1,9 +1,10 @@
 """From an interaction to a commit, and back to whatever was pressed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
-from discord import Interaction
+from discord import Interaction, InteractionType
 
 from cogs.shared.checks import require_in_reach
 from cogs.shared.services import AppServices
@@ -29,23 +30,32 @@ async def commit_and_show(
     def checked(table: Table, now: float) -> None:
         require_in_reach(table, interaction)
         edit(table, now, *args, **kwargs)
-        if not on_board:
+        if not on_board(interaction, table):
             clocks.keep_panels(table, now)
 
-    on_board = reply.pressed_in_public(interaction)
     try:
-        table = await services.tables.commit(table_id, checked, by_reply=on_board)
+        table = await services.tables.commit(
+            table_id, checked, replying=partial(on_board, interaction)
+        )
     except TooLate as late:
-        if on_board:
+        if on_board(interaction, late.table):
             await services.boards.mend(interaction, late.table)
         raise
     await show(services, interaction, table)
 
 
+def on_board(interaction: Interaction, table: Table) -> bool:
+    """Whether this is a press on the table's own message, and not on a hand or a private reply."""
+    if interaction.guild_id is not None:
+        return reply.pressed_in_public(interaction)
+    pressed = interaction.message if interaction.type is InteractionType.component else None
+    return pressed is not None and pressed.id == table.message_id
+
+
 async def show(
     services: AppServices, interaction: Interaction, table: Table, picked: str = ""
 ) -> None:
-    if reply.pressed_in_public(interaction):
+    if on_board(interaction, table):
         await services.boards.show_pressed(interaction, table, picked)
     else:
         await services.hands.show(interaction, table, picked)

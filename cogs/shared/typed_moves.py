@@ -36,8 +36,7 @@ async def tables_in_play(
     if not tables:
         titles = listed([GAMES[game].title for game in games], "or")
         raise Refusal(
-            f"You aren't playing {titles} just now."
-            f" Use /{next(iter(games))} play in a server to start a game."
+            f"You aren't playing {titles} just now. Use /{next(iter(games))} play to start a game."
         )
     return [table for table in tables if table.channel_id == caller.channel_id] or tables
 

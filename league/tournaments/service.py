@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from msgspec import DecodeError, json
@@ -64,6 +64,8 @@ class TournamentService:
     _now: Clock
     _scheduler: Scheduler
     _uptime: Uptime
+    damaged: set[int] = field(default_factory=set)
+    """The tournaments that this process has failed to read."""
 
     async def load(self, tournament_id: int) -> Tournament:
         return await self._load(self._db, tournament_id)
@@ -117,6 +119,7 @@ class TournamentService:
         try:
             tournament = _SNAPSHOT.decode(row.snapshot)
         except DecodeError as damage:
+            self.damaged.add(row.id)
             raise DamagedTournament from damage
         if tournament.status == "cancelled" and tournament.cancel_reason is None:
             tournament.cancel_reason = _reason_in_format_4(row.snapshot)

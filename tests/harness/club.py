@@ -117,6 +117,7 @@ class Club:
         """The members whom the table waits for, in seat order."""
         table = await self.table(table)
         by_id = {m.id: m for m in self.everyone if m.guild.id == table.guild_id}
+        by_id = by_id or {m.id: m.user for m in self.everyone}  # A table in the DM.
         seats = map(table.seat, table.prompted)
         return [by_id[seat.user_id] for seat in seats if seat.level is None]
 

@@ -25,7 +25,7 @@ def board_of(
 ) -> PuzzleBoard:
     if isinstance(sitting.puzzle, four.Puzzle):
         return FourPuzzle(sitting, viewer, sitting.puzzle, make_id, picked)
-    return WordSquarePuzzle(sitting, viewer, sitting.puzzle, make_id, picked)
+    return WordSquarePuzzle(sitting.puzzle, sitting.words, sitting.actions, viewer, make_id, picked)
 
 
 def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
@@ -34,7 +34,7 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
 
     board = board_of(sitting, viewer, make_id, picked)
     grid, position, _ = board.position()
-    standings = Button("Standings", press_id("daily-board"))
+    standings = [Button("Standings", press_id("daily-board"))] if sitting.guild_id else []
     this_try = f"**Try {len(sitting.entry.tries)} of {TRIES}"
     rows: list[Row]
     if sitting.over:
@@ -42,19 +42,19 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         text = lines(f"## {ending}", position, share_line(sitting), _next(sitting))
         share = Button("Share", make_id("share"), "primary", disabled=sitting.entry.shared)
         play = Button("Play the full game", press_id("play", board.presenter.rules.key, "easy"))
-        rows = [[share, Button("Answer", make_id("answer")), standings], [play]]
+        rows = [[share, Button("Answer", make_id("answer")), *standings], [play]]
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."
         typing = f"Type your next try's first move, or {GIVE_UP}, in `/daily move`."
         text = lines(board.goal, position, told, typing if viewer.text_view else "")
         again = Button("Try again", make_id("again"), "primary")
-        rows = [[again, Button("Give up", make_id("give-up"))], [standings]]
+        rows = [[again, Button("Give up", make_id("give-up"))], standings]
     elif viewer.text_view:
         typing = f"{this_try}.** Play with `/daily move` and two cells, like {board.example}."
-        text, rows = paragraphs(board.goal, position, typing), [[standings]]
+        text, rows = paragraphs(board.goal, position, typing), [standings]
     else:
         text = lines(board.goal, position, f"{this_try}.** {board.task()}")
-        rows = [*board.controls(), [standings]]
+        rows = [*board.controls(), standings]
     return _card(sitting, board, text, rows, grid)
 
 

@@ -19,7 +19,7 @@ _MOST_BARS = 12
 def screen(member: Person, profile: Profile, chart: bytes | None) -> Screen:
     """Without a `chart`, each rating's course is drawn in text."""
     title = f"👤 {escape(member.name)}"
-    if not profile.records and not profile.trophies:
+    if not (profile.records or profile.trophies or profile.streak or profile.parties_won):
         return Screen("No finished games here yet. `/help` starts one.", title)
     games = (_game(profile, game, in_text=chart is None) for game in PRESENTERS)
     provisional = any(line.provisional for line in profile.records.values())
@@ -59,6 +59,12 @@ def _summary(profile: Profile) -> str:
         facts(
             rating and f"Rating **{standing_text.score('rating', rating)}**",
             overall and f"{standing_text.score('score', overall)} in all",
+        ),
+        facts(
+            f"🔥 {counted(profile.streak, 'day')} of puzzles" if profile.streak else "",
+            f"🎉 {counted(profile.parties_won, 'party', 'parties')} won"
+            if profile.parties_won
+            else "",
         ),
     )
 

@@ -4,10 +4,14 @@ from games.base import LEVELS
 from ui.games.registry import PRESENTERS, presenter_named
 from ui.kit.screen import Button, Screen, in_rows, press_id
 from ui.kit.text import lines, paragraphs, small
-from ui.kit.viewer import PLAIN_VIEWER, Viewer
+from ui.kit.viewer import Viewer
+
+_ELSEWHERE = "`/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"
+_IN_THE_DM = "`/tables` `/history` `/settings`"
 
 
-def help_screen(viewer: Viewer = PLAIN_VIEWER) -> Screen:
+def help_screen(viewer: Viewer, *, in_server: bool) -> Screen:
+    party = [Button("Start a party", press_id("party"), "success", "🎉")] if in_server else []
     games = [
         Button(presenter.rules.title, press_id("game", key), "primary")
         for key, presenter in PRESENTERS.items()
@@ -23,15 +27,15 @@ def help_screen(viewer: Viewer = PLAIN_VIEWER) -> Screen:
     return Screen(
         paragraphs(
             lines(*pitches),
-            small("Also `/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"),
+            small(f"Also {_ELSEWHERE if in_server else _IN_THE_DM}"),
         ),
         "Club Car · pick a game",
-        [*in_rows(games, 2), [Button("Today's puzzle", press_id("daily"), emoji="📅")]],
+        [[*party, Button("Daily", press_id("daily"), emoji="📅")], *in_rows(games, 2)],
         above="" if viewer.text_view else " ".join(icons),
     )
 
 
-def game_screen(key: str, viewer: Viewer = PLAIN_VIEWER) -> Screen:
+def game_screen(key: str, viewer: Viewer, *, in_server: bool) -> Screen:
     presenter = presenter_named(key)
     easy, *stronger = [
         Button(
@@ -44,7 +48,7 @@ def game_screen(key: str, viewer: Viewer = PLAIN_VIEWER) -> Screen:
     return Screen(
         lines(
             presenter.pitch,
-            small(f"`/{key} play` can challenge a member, and has every variant."),
+            small(f"`/{key} play` has every variant{', and can challenge a member' * in_server}."),
         ),
         presenter.rules.title,
         [
@@ -55,7 +59,7 @@ def game_screen(key: str, viewer: Viewer = PLAIN_VIEWER) -> Screen:
             ],
             stronger,
             [
-                Button("Open a table", press_id("play", key, "open")),
+                *([Button("Open a table", press_id("play", key, "open"))] if in_server else []),
                 Button("All games", press_id("help")),
             ],
         ],

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.base import LEVELS
 from games.chance import fingerprint
 from tables.model import Table
 from ui.games.presenter import Picture, Scene
@@ -10,6 +11,7 @@ from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, fit_one_row, press_id
 from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
+from ui.party.card import next_button
 from ui.table import news, status, wording
 from ui.table.lobby import lobby_screen, quick_game
 from ui.table.scene import presenter_of, public_scene
@@ -63,7 +65,12 @@ def table_buttons(table: Table) -> list[Button]:
         ]
     if table.pause and table.pause.cause == "agreed":
         return [Button("Resume", press_id("offer", table.id, "resume"), "success"), more]
-    return [*quick_game(table), more]
+    return [*quick_game(table), *back_button(table), more]
+
+
+def back_button(table: Table) -> list[Button]:
+    away = any(seat.away for seat in table.seats)
+    return [Button("I'm back", press_id("back", table.id), "success")] if away else []
 
 
 def ready_row(table: Table) -> list[Button]:
@@ -96,14 +103,30 @@ def _without_moves(row: Row) -> Row:
 
 def _rows_at_the_end(table: Table) -> list[Row]:
     buttons = []
-    if table.terms.tournament_id is None:
-        buttons.append(Button("Rematch", press_id("rematch", table.id), "primary"))
+    if table.terms.party_id:
+        buttons.append(next_button(table.terms.party_id))
+    elif table.terms.tournament_id is None:
+        buttons += (
+            *_next_level(table),
+            Button("Rematch", press_id("rematch", table.id), "primary"),
+        )
     else:
         standings = press_id("tournament-standings", table.terms.tournament_id, 0)
         buttons.append(Button("Standings", standings, "primary"))
     if table.status == "over":
         buttons.append(Button("Review", press_id("review", table.id)))
     return [[*buttons, Button("More", press_id("more", table.id))]]
+
+
+def _next_level(table: Table) -> list[Button]:
+    """For someone who has just beaten the computers."""
+    winners = [
+        seat for seat, place in zip(table.seats, table.places or (), strict=False) if place == 1
+    ]
+    stronger = LEVELS[LEVELS.index(table.terms.level) + 1 :]
+    if not (table.solo and stronger and len(winners) == 1 and winners[0].user_id):
+        return []
+    return [Button(f"Play {stronger[0]}", press_id("rematch-at", table.id, stronger[0]), "success")]
 
 
 def _footer(table: Table) -> str:

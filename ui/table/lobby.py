@@ -2,11 +2,13 @@
 
 from games.base import LEVELS
 from tables import lobby
+from tables.facts import CloseReason
 from tables.model import Table
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, press_id
 from ui.kit.text import counted, escape, lines, listed, small, timestamp
 from ui.kit.viewer import Viewer
+from ui.learn.rulebook import play_button
 from ui.table import status
 from ui.table.scene import names, presenter_of
 
@@ -14,9 +16,12 @@ from ui.table.scene import names, presenter_of
 def lobby_screen(table: Table, viewer: Viewer) -> Screen:
     presenter = presenter_of(table)
     if not table.is_open:
-        return Screen(status.outcome(table), presenter.title, colour=presenter.colour)
+        unfilled = table.close_reason is CloseReason.UNFILLED
+        rows = [[play_button(table.terms.game)]] if unfilled else []
+        return Screen(status.outcome(table), presenter.title, rows, colour=presenter.colour)
     guests = [guest.user_id for guest in table.invited]
     mentions = listed([f"<@{guest}>" for guest in guests])
+    then = "Starts" if lobby.can_go_ahead(table) else "Lapses"
     banner = presenter.banner(viewer)
     return Screen(
         lines(
@@ -24,8 +29,9 @@ def lobby_screen(table: Table, viewer: Viewer) -> Screen:
             small(facts(status.terms_line(table), _length(table))),
             small("Hands come by DM.") if table.terms.rules.deals_hands else "",
             f"**Seated:** {', '.join(names(table))}",
+            status.series_line(table),
             _wanted(table),
-            small(f"Lapses {timestamp(table.lapses or 0)}"),
+            small(f"{then} {timestamp(table.lapses or 0)}"),
         ),
         presenter.rules.title,
         _rows(table),
@@ -86,9 +92,14 @@ def _rows(table: Table) -> list[Row]:
             Button("Cancel", press_id("cancel", table.id)),
             rules,
         ],
-        quick_game(table),
+        [*_play_the_computer(table), *quick_game(table)],
         [_menu(table)],
     ]
+
+
+def _play_the_computer(table: Table) -> list[Button]:
+    alone = table.lonely and len(table.members) == 1
+    return [Button("Play the computer", press_id("fill", table.id), "success")] if alone else []
 
 
 def _menu(table: Table) -> Menu:

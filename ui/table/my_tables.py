@@ -6,23 +6,43 @@ from math import ceil
 from tables.model import Table
 from ui.kit.limits import CHOICES, ROWS
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import clip, escape, lines, listed, small
+from ui.kit.text import clip, escape, lines, listed, paragraphs, small
 from ui.table.scene import presenter_of, table_link, table_url
 
 _PER_PAGE = 8
+_MOST_OTHERS = 5
 
 
-def my_tables_screen(tables: Sequence[Table], user_id: int, page: int) -> Screen:
-    if not tables:
-        start = Button("Pick a game", press_id("help"), "primary")
-        return Screen("You aren't at any table just now.", rows=[[start]])
-    pages = in_rows(tables, _PER_PAGE)
+def my_tables_screen(
+    tables: Sequence[Table], others: Sequence[Table], user_id: int, page: int
+) -> Screen:
+    """`others` are the server's tables that this member can see and is not at."""
+    pages = in_rows(tables, _PER_PAGE) or [[]]
     page = min(max(page, 0), len(pages) - 1)
-    return Screen(
-        lines(*(_entry(table, user_id) for table in pages[page])),
-        "Your tables",
-        [pager("tables", page=page, pages=len(pages))],
+    seats = [table for table in others if table.status == "lobby" and not table.invited]
+    games = [table for table in others if table.status == "playing"]
+    text = paragraphs(
+        lines(*(_entry(table, user_id) for table in pages[page]))
+        or "You aren't at any table just now.",
+        _others("Open seats", seats),
+        _others("To watch", games),
     )
+    start = [] if tables else [Button("Pick a game", press_id("help"), "primary")]
+    return Screen(text, "Your tables", [pager("tables", page=page, pages=len(pages)), start])
+
+
+def seated_screen(table: Table, user_id: int) -> Screen:
+    others = listed([*map(escape, table.names_besides(table.seat_of(user_id)))])
+    if not others:
+        return Screen("You're already waiting for that game.", rows=[[table_link(table)]])
+    doing = "You're seated" if table.status == "lobby" else "The game is on,"
+    return Screen(f"{doing} with {others}.", rows=[[table_link(table)]])
+
+
+def invitation_screen(table: Table, user_ids: Sequence[int]) -> Screen:
+    game = f"[{table.terms.rules.title}]({table_url(table)})"
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return Screen(f"{mentions} {escape(table.names[0])} is waiting for {game}.", notify=user_ids)
 
 
 def table_name(table: Table, user_id: int) -> str:
@@ -52,6 +72,15 @@ def _entry(table: Table, user_id: int) -> str:
         f"{presenter.emoji} {link}: {_state(table, user_id)}",
         small(escape(table_name(table, user_id))),
     )
+
+
+def _others(heading: str, tables: Sequence[Table]) -> str:
+    entries = [
+        f"{presenter_of(table).emoji} [{table.terms.rules.title}]({table_url(table)})"
+        f" {escape(clip(listed(table.names), 40))}"
+        for table in tables[:_MOST_OTHERS]
+    ]
+    return lines(f"**{heading}**", *entries) if entries else ""
 
 
 def _state(table: Table, user_id: int) -> str:

@@ -11,7 +11,7 @@ from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import escape, lines, paragraphs, small
 from ui.kit.viewer import Viewer
 from ui.table import news, status
-from ui.table.board import ready_row, table_buttons, table_screen
+from ui.table.board import back_button, ready_row, table_buttons, table_screen
 from ui.table.my_tables import table_name
 from ui.table.scene import presenter_of, private_scene, table_link
 
@@ -83,7 +83,7 @@ def text_view(table: Table, viewer: Viewer, user_id: int) -> Screen:
         status.status(table, scene),
         small(f"{presenter.pitch} {presenter.how_to_type}") if table.is_open else "",
     )
-    buttons = [*ready_row(table), *_refresh(table, "words")]
+    buttons = [*ready_row(table), *back_button(table), *_refresh(table, "words")]
     rows: list[Row] = [[*buttons, table_link(table)]]
     if len(text) > _PLAIN_ROOM:
         return _card(table, Picture(""), text, rows)
@@ -111,6 +111,10 @@ def _hand(table: Table, viewer: Viewer, seat: int, picked: str, *, in_panel: boo
             picture = Picture("")
         text = paragraphs(status.outcome(table, scene), picture.legend)
         return _card(table, picture, text, [ways_out])
+    if table.seat(seat).away:
+        return _card(
+            table, Picture(""), "A computer is playing for you.", [back_button(table), ways_out]
+        )
     if seat not in table.people:
         text = f"{news.leavers(table)} A computer is playing your seat."
         return _card(table, Picture(""), text, [ways_out])
@@ -125,7 +129,7 @@ def _hand(table: Table, viewer: Viewer, seat: int, picked: str, *, in_panel: boo
     )
     if in_panel and (recap := presenter.recap(scene)):
         text = paragraphs(text, lines(small("Last round"), recap))
-    *answers, more = table_buttons(table)
+    *answers, more = (each for each in table_buttons(table) if each not in back_button(table))
     *controls, last = ([] if table.halted else presenter.hand_controls(scene)) or [[]]
     rows = [*controls, [*last, more], answers, ways_out]
     return _card(table, picture, text, [row for row in rows if row])

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tables.clocks import PARTY_DECISION
 from tables.model import Pace, Proposal, Table
 from ui.games.presenter import Scene
 from ui.kit.emoji import facts
@@ -32,7 +33,7 @@ def terms_line(table: Table) -> str:
     if levels := [seat.level for seat in table.seats if seat.level and seat.user_id is None]:
         parts.append(f"{levels[0].capitalize()} computer{'s' if len(levels) > 1 else ''}")
     game = terms.rules(terms.size or max(len(table.seats), terms.rules.seat_counts[0]), options)
-    if seconds := presenter_of(table).turn_seconds(game):
+    if seconds := presenter_of(table).turn_seconds(game) or (terms.party_id and PARTY_DECISION):
         parts.append(f"{seconds} seconds a move")
     if not (table.solo and table.match):
         parts += () if seconds else (PACES[terms.pace],)
@@ -118,11 +119,30 @@ def outcome(table: Table, scene: Scene[Any] | None = None) -> str:
         if ranked or award
     ]
     why = _why(table, scene)
-    return lines(f"## {headline}", why, *rows, small(wording.unrated_reason(table)))
+    return lines(
+        f"## {headline}", why, series_line(table), *rows, small(wording.unrated_reason(table))
+    )
+
+
+def series_line(table: Table) -> str:
+    """Such as `Ben leads 2–1`, in a rematch."""
+    if not table.series:
+        return ""
+    known = dict(zip((seat.user_id or 0 for seat in table.seats), names(table), strict=True))
+    known |= {guest.user_id: escape(guest.name) for guest in table.invited}
+    wins = {who: table.series.get(who, 0) for who in known} | table.series_so_far
+    (leader, most), *rest = sorted(wins.items(), key=lambda each: -each[1])
+    if not (most and rest):
+        return ""
+    score = "–".join(str(count) for count in (most, *(count for _, count in rest[:2])))
+    name = known[leader] if leader else "The computer"
+    return f"Level at {score}" if most == rest[0][1] else f"{name} leads {score}"
 
 
 def _why(table: Table, scene: Scene[Any] | None) -> str:
     match = table.match
+    if away := [number for number, seat in table.numbered if seat.away]:
+        return f"{_bold(table, away)} {'was' if len(away) == 1 else 'were'} away at the end."
     if table.ruling and not table.cut_off:
         return "By the tournament's ruling."
     if table.cut_off or match is None:

@@ -38,6 +38,8 @@ _REMARKS = {
     Happening.MOVED_FOR: "Time ran out, so I moved for {0}.",
     Happening.MISSED: "Time ran out, so I moved for {0}. {0}, play your next turn or you forfeit.",
     Happening.TAKEN_OVER: "A computer plays on for {0}.",
+    Happening.COVERED: "A computer plays for {0}.",
+    Happening.CAME_BACK: "{0} is back.",
     Happening.OFFER_WITHDRAWN: "{0} withdrew the offer.",
     Happening.OFFER_DECLINED: "{0} declined the offer.",
     Happening.PAUSE_RAN_OUT: "The pause has run its three days, so play goes on.",
@@ -58,7 +60,7 @@ def unrated_reason(table: Table) -> str:
 
 def award(table: Table, given: Award | None) -> str:
     """Such as `+3 points · rating 1,012 (+12)`."""
-    points, rating, change = given or Award()
+    points, rating, change = (given if table.guild_id else None) or Award()
     apart = " against computers" if table.has_computers else ""
     return facts(
         f"+{counted(points, 'point')}{apart}" if points else "",

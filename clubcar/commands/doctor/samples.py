@@ -61,7 +61,9 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
     ping = ping_screen(table, seat, seat.prompt)
     yield Sample("a ping and the text view", ping, text_view(table, viewer, bot_id))
     yield Sample("More and Resign", more_screen(table, bot_id), resign_screen(table))
-    yield Sample("help", help_screen(viewer), game_screen(key, viewer))
+    yield Sample(
+        "help", help_screen(viewer, in_server=True), game_screen(key, viewer, in_server=True)
+    )
     yield Sample("a lesson and rules", lessons.first(key, viewer), rulebook.page(key, 0, viewer))
     sign_up = card(_tournament(key, channel_id), {})
     with_picture = replace(

@@ -1,10 +1,12 @@
-"""The daily puzzle of Word Square."""
+"""Word Square's puzzle, for `/daily` and a party's race."""
+
+from collections.abc import Sequence
 
 from games.cells import NAMES
 from games.daily import Outcome
+from games.lexicon import Lexicon
 from games.wordsquare import WordSquare
 from games.wordsquare import puzzle as wordsquare
-from league.daily import Sitting
 from ui.daily.puzzle_board import MakeId, PuzzleBoard
 from ui.games.cells import cell_buttons, cell_grid, picked_cell, read_cells
 from ui.games.presenter import Picture, Scene
@@ -16,20 +18,26 @@ from ui.kit.text import counted, lines
 from ui.kit.viewer import Viewer
 
 
+def read_swap(text: str) -> str:
+    first, second = sorted(read_cells(text, WordSquarePuzzle.example))
+    return f"swap {NAMES[first]} {NAMES[second]}"
+
+
 class WordSquarePuzzle(PuzzleBoard):
     presenter = WordSquarePresenter()
     example = "a1 c3"
 
     def __init__(
         self,
-        sitting: Sitting,
-        viewer: Viewer,
         puzzle: wordsquare.Puzzle,
-        make_id: MakeId,
-        picked: str,
+        words: Lexicon,
+        swaps: Sequence[str],
+        viewer: Viewer,
+        make_id: MakeId = lambda *_: "",
+        picked: str = "",
     ):
-        self._puzzle, self._words = puzzle, sitting.words
-        self._attempt = wordsquare.attempt(puzzle, sitting.words, sitting.actions)
+        self._puzzle, self._words = puzzle, words
+        self._attempt = wordsquare.attempt(puzzle, words, swaps)
         self.scene = Scene(WordSquare(2), self._attempt, (), None, picked, make_id, viewer)
         self.goal = f"Fill **{puzzle.best}** rows or columns with words."
         picks = [] if (cell := picked_cell(self.scene)) is None else [cell]
@@ -59,8 +67,7 @@ class WordSquarePuzzle(PuzzleBoard):
         return cell_buttons(self.scene, self._dice)
 
     def read(self, text: str) -> str:
-        first, second = sorted(read_cells(text, self.example))
-        return f"swap {NAMES[first]} {NAMES[second]}"
+        return read_swap(text)
 
     def answer(self) -> str:
         solved = wordsquare.attempt(self._puzzle, self._words, self._puzzle.solution)

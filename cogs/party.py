@@ -1,0 +1,156 @@
+"""`/party`: an evening of short games, which anyone in it can move along."""
+
+from discord import Interaction, app_commands
+
+from cogs.shared.base import ClubGroup, command
+from cogs.shared.checks import check_channel
+from cogs.shared.game_cog import Text
+from delivery import reply
+from delivery.caller import is_manager, person, require_guild
+from delivery.component_router import chosen, pressed
+from games.errors import Refusal
+from league.party import guests, race
+from league.party.model import Party
+from league.party.service import NoSuchParty
+from storage import parties as rows
+from ui.games.wordsquare.puzzle import read_swap
+from ui.party.card import end_question, my_game_screen
+from ui.party.race import board_screen, run_screen
+
+
+@app_commands.guild_only()
+class PartyCog(ClubGroup, group_name="party", group_description="An evening of games for a group."):
+    @command(description="Open a party here, for 2 to 32. There is nothing to set up.")
+    async def start(self, interaction: Interaction) -> None:
+        await self.open(interaction)
+
+    @command(name="race", description="Open the party's race, or type a swap in it.")
+    @app_commands.describe(swap="To type instead of pressing: two cells, like a1 c3")
+    async def type_swap(self, interaction: Interaction, swap: Text | None = None) -> None:
+        party_id = await rows.open_in_channel(self.services.db, interaction.channel_id or 0)
+        if party_id is None:
+            raise Refusal("There is no party in this channel. /party start opens one.")
+        await self.run(
+            interaction, party_id, None, "move" if swap else "", read_swap(swap) if swap else ""
+        )
+
+    @pressed("party")
+    async def open(self, interaction: Interaction) -> None:
+        services, guild_id = self.services, require_guild(interaction)
+        await check_channel(services.db, interaction)
+        party = await services.parties.open(
+            guild_id, interaction.channel_id or 0, person(interaction.user)
+        )
+        await services.party_posts.show_here(interaction, party)
+
+    @pressed("party-join")
+    async def join(self, interaction: Interaction, party_id: int) -> None:
+        party = await self._party(interaction, party_id)
+        was_here = party.number_of(interaction.user.id) in party.here
+        party = await self.services.parties.join(party_id, person(interaction.user))
+        await (self._show_mine if was_here else self._show)(interaction, party)
+
+    @pressed("party-leave")
+    async def leave(self, interaction: Interaction, party_id: int) -> None:
+        await self._party(interaction, party_id)
+        await self._show(
+            interaction, await self.services.parties.leave(party_id, interaction.user.id)
+        )
+
+    @pressed("party-choose")
+    async def choose(self, interaction: Interaction, party_id: int) -> None:
+        await self._party(interaction, party_id)
+        async with self.services.parties.editing(party_id) as (party, _):
+            guests.choose(party, interaction.user.id, chosen(interaction)[0])
+        await self._show(interaction, party)
+
+    @pressed("party-next")
+    async def next_game(self, interaction: Interaction, party_id: int) -> None:
+        await self._party(interaction, party_id)
+        await self._show(
+            interaction, await self.services.next_game.seat(party_id, interaction.user.id)
+        )
+
+    @pressed("party-mine")
+    async def mine(self, interaction: Interaction, party_id: int) -> None:
+        await self._show_mine(interaction, await self._party(interaction, party_id))
+
+    @pressed("party-end")
+    async def end(self, interaction: Interaction, party_id: int, confirmed: int) -> None:
+        party = await self._party(interaction, party_id)
+        guests.require_open(party)
+        if not is_manager(interaction):
+            guests.require_guest(party, interaction.user.id)
+        if not confirmed:
+            await reply.send_private(interaction, end_question(party))
+            return
+        await self.services.parties.catch_up(party_id)
+        async with self.services.parties.editing(party_id) as (party, _):
+            guests.require_open(party)
+            guests.end(party)
+        await reply.update_or_send_private(interaction, "The party is over.")
+
+    @pressed("race")
+    async def open_race(self, interaction: Interaction, party_id: int) -> None:
+        await self.run(interaction, party_id, None, "", "")
+
+    @pressed("race-do")
+    async def press_race(
+        self, interaction: Interaction, party_id: int, version: str, kind: str, value: str
+    ) -> None:
+        await self.run(interaction, party_id, version, kind, value)
+
+    @pressed("race-board")
+    async def see_board(
+        self, interaction: Interaction, party_id: int, call: int, _menu: int
+    ) -> None:
+        party = await self._party(interaction, party_id)
+        game = next(game for game in party.games if game.call == call)
+        assert game.race is not None
+        words = await self.services.dictionary.lexicon(game.race.words)
+        viewer, guest = await self.services.viewers.of(interaction), int(chosen(interaction)[0])
+        await reply.send_private(interaction, board_screen(party, game.race, guest, words, viewer))
+
+    async def run(
+        self, interaction: Interaction, party_id: int, version: str | None, kind: str, value: str
+    ) -> None:
+        """A press for an earlier position, as a double one is, only shows the present one."""
+        party = await self._party(interaction, party_id)
+        words = await self.services.dictionary.lexicon(
+            race.enter(party, interaction.user.id)[0].words
+        )
+        async with self.services.parties.editing(party_id) as (party, _):
+            running, run = race.enter(party, interaction.user.id)
+            kind = kind if version in (None, race.version(party, running, run)) else ""
+            if kind == "move":
+                race.swap(running, run, words, value)
+            elif kind == "again":
+                race.start_again(run)
+            run.done |= kind == "done"
+        viewer, picked = (
+            await self.services.viewers.of(interaction),
+            value if kind == "pick" else "",
+        )
+        screen = run_screen(party, running, run, words, viewer, picked)
+        await reply.update_or_send_private(interaction, screen)
+
+    async def _party(self, interaction: Interaction, party_id: int) -> Party:
+        party = await self.services.parties.load(party_id)
+        if party.guild_id != interaction.guild_id:
+            raise NoSuchParty
+        return party
+
+    async def _show(self, interaction: Interaction, party: Party) -> None:
+        if await self.services.party_posts.is_card(interaction, party):
+            await self.services.party_posts.show_pressed(interaction, party)
+        else:
+            await self._show_mine(interaction, party)
+
+    async def _show_mine(self, interaction: Interaction, party: Party) -> None:
+        links = await self.services.party_posts.links(party)
+        await reply.update_or_send_private(
+            interaction, my_game_screen(party, interaction.user.id, links)
+        )
+
+
+COG = PartyCog

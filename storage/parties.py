@@ -1,0 +1,80 @@
+"""Parties and their guests."""
+
+from typing import NamedTuple
+
+from storage import bulk
+from storage.database import Queries, Statement
+
+
+class PartyRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    is_open: int
+    snapshot: str
+
+
+_COLUMNS = ", ".join(PartyRow._fields)
+
+
+async def load(db: Queries, party_id: int) -> PartyRow | None:
+    row = await db.one(f"SELECT {_COLUMNS} FROM parties WHERE id = ?", party_id)
+    return None if row is None else PartyRow(*row)
+
+
+async def open_in_channel(db: Queries, channel_id: int) -> int | None:
+    sql = "SELECT id FROM parties WHERE channel_id = ? AND is_open = 1"
+    party_id: int | None = await db.value(sql, channel_id)
+    return party_id
+
+
+async def count_open(db: Queries, guild_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM parties WHERE guild_id = ? AND is_open = 1"
+    return int(await db.value(sql, guild_id))
+
+
+async def open_for_member(db: Queries, user_id: int) -> list[int]:
+    rows = await db.all(
+        "SELECT id FROM parties WHERE is_open = 1"
+        " AND id IN (SELECT party_id FROM party_guests WHERE user_id = ?) ORDER BY id",
+        user_id,
+    )
+    return [row[0] for row in rows]
+
+
+async def guests(db: Queries, party_id: int) -> list[tuple[int, int, str]]:
+    """Each guest's number, id and last known name."""
+    rows = await db.all(
+        "SELECT number, user_id, name FROM party_guests JOIN members USING (guild_id, user_id)"
+        " WHERE party_id = ?",
+        party_id,
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
+
+
+async def count_won(db: Queries, guild_id: int, user_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM party_guests WHERE user_id = ? AND guild_id = ? AND won = 1"
+    return int(await db.value(sql, user_id, guild_id))
+
+
+def lock(party_id: int) -> Statement:
+    """Make every other change to this party wait for the end of the transaction."""
+    return Statement("UPDATE parties SET is_open = is_open WHERE id = ?", (party_id,))
+
+
+def put(row: PartyRow) -> list[Statement]:
+    return bulk.insert(
+        f"parties ({_COLUMNS})", [row], bulk.overwrite("id", ["is_open", "snapshot"])
+    )
+
+
+def add_guest(party_id: int, number: int, guild_id: int, user_id: int) -> Statement:
+    return Statement(
+        "INSERT INTO party_guests (party_id, number, guild_id, user_id) VALUES (?, ?, ?, ?)",
+        (party_id, number, guild_id, user_id),
+    )
+
+
+def mark_winner(party_id: int, number: int) -> Statement:
+    sql = "UPDATE party_guests SET won = 1 WHERE party_id = ? AND number = ?"
+    return Statement(sql, (party_id, number))
