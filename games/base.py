@@ -10,6 +10,7 @@ from games.chance import Dice
 from games.errors import BadSetup, IllegalAction, quoted
 from games.lexicon import Lexicon
 from games.options import Option, Options, complete
+from games.skill import MEDIUM_SKILL
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -23,6 +24,7 @@ CHANCE = 0
 TIME_UP = "time"
 
 _NO_WORDS = Lexicon()
+_MATCHED_EFFORT = 0.04
 
 
 class Event(NamedTuple):
@@ -158,8 +160,24 @@ class Game(ABC, Generic[State, View]):
         """A computer player's action.
 
         `effort`, above 0 and at most 1, scales how much is searched. It counts work, not time,
-        so that a seeded game can be repeated. At 1, hard takes up to about a second.
+        so that a seeded game can be repeated. At 1, hard takes about a tenth of a second.
         """
+
+    def choose_at_skill(self, view: View, seat: int, skill: float, rng: Random) -> str:
+        """The action of a computer matched to a member, with `skill` from 0 to 1. It is quick.
+
+        Up to medium's skill it overlooks less and less. Beyond, it looks ahead as hard does on
+        more and more of its moves.
+        """
+        if not 0 <= skill <= 1:
+            raise ValueError(f"A skill runs from 0 to 1, and this is {skill}.")
+        if rng.random() < (skill - MEDIUM_SKILL) / (1 - MEDIUM_SKILL):
+            return self.choose(view, seat, "hard", rng, _MATCHED_EFFORT)
+        return self.choose_at_a_glance(view, seat, skill, rng)
+
+    @abstractmethod
+    def choose_at_a_glance(self, view: View, seat: int, skill: float, rng: Random) -> str:
+        """An action without looking ahead. `games.skill.by_skill` gives its traits at a skill."""
 
     @abstractmethod
     def evaluate(self, view: View, seat: int, rng: Random, effort: float = 1.0) -> dict[str, float]:

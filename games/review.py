@@ -13,12 +13,12 @@ from games.record import Record, Step
 MOST_POINTS = 3
 LEAST_LOSS = 0.04
 
-# A review costs about as much as three of hard's moves, however long the game: a glance at every
+# A review costs about as much as two of hard's moves, however long the game: a glance at every
 # decision, then a closer look at the few that seemed worst.
-_GLANCES_EFFORT = 1.5
-_MOST_GLANCES = 300
-_CLOSE_LOOKS = 6
-_CLOSE_EFFORT = 0.25
+_GLANCES_EFFORT = 0.4
+_MOST_GLANCES = 60
+_CLOSE_LOOKS = 5
+_CLOSE_EFFORT = 0.15
 
 
 @dataclass(frozen=True, slots=True)

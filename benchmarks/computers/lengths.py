@@ -68,7 +68,7 @@ def row(experiment, games):
 
 
 def main():
-    args = parser_for(__doc__).parse_args()
+    args = parser_for(__doc__, effort=False, jobs=False).parse_args()
     print("| Game | Seats | Options | Turns | Together | Timed seconds | Minutes | Estimate |")
     print("|---" * 8 + "|")
     met = []

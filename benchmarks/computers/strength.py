@@ -71,12 +71,14 @@ def summarise(experiment, games, jobs):
     return summary
 
 
-def parser_for(description):
+def parser_for(description, *, effort=True, jobs=True):
     parser = ArgumentParser(description=description)
     parser.add_argument("only", nargs="*", metavar="GAME", type=game_key, default=list(GAMES))
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--effort", type=float, default=1.0)
-    parser.add_argument("--jobs", type=int, default=1)
+    if effort:
+        parser.add_argument("--effort", type=float, default=1.0)
+    if jobs:
+        parser.add_argument("--jobs", type=int, default=1)
     return parser
 
 

@@ -1,16 +1,22 @@
-"""Time hard's moves at full effort, and reviews: python -m benchmarks.computers.think_time"""
+"""Time hard's moves at full effort, and reviews: python -m benchmarks.computers.think_time
+
+Exits 1 if a review takes too long.
+"""
 
 import os
+import sys
 import time
 from random import Random
 from statistics import median
 
-from clubcar.commands.simulate.trials import Experiment
-from clubcar.config.word_list import load_words
+from benchmarks.computers.players import set_up
 from games.catalog import GAMES
-from games.review import turning_points
+from games.review import moments, turning_points
+from games.selfplay import play_out
 
 POSITIONS = 20
+REVIEWS = 5
+LONGEST_REVIEW = 0.5
 
 
 def seconds(work, *arguments):
@@ -19,17 +25,32 @@ def seconds(work, *arguments):
     return time.process_time() - started
 
 
-if __name__ == "__main__":
+def review(record, words):
+    return list(moments(record, words)), turning_points(record, words)
+
+
+def row(game):
+    words = game.words.base
+    records = [play_out(game, ["medium"] * game.seats, str(seed)) for seed in range(REVIEWS)]
+    reviews = [seconds(review, record, words) for record in records]
+    steps = (step for record in records for step in record.steps(words))
+    turns = [(match, event.actor) for match, event, _ in steps if event.actor]
+    moves = [
+        seconds(game.choose, match.view(seat), seat, "hard", Random(0))
+        for match, seat in Random(0).sample(turns, POSITIONS)
+    ]
+    times = (median(moves), max(moves), median(reviews), max(reviews))
+    print(f"| `{game.key}` | {' | '.join(f'{each:.2f} s' for each in times)} |", flush=True)
+    return max(reviews) < LONGEST_REVIEW
+
+
+def main():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the bot's workers.
-    words = load_words()
-    print("| Game | A move, median | A move, longest | A review |\n|---|---|---|---|")
-    for key, rules in GAMES.items():
-        mediums = Experiment(key, ("medium",) * rules.seat_counts[0], rules.quick_options)
-        record = mediums.trial(0).record
-        turns = [(match, event.actor) for match, event, _ in record.steps(words) if event.actor]
-        moves = [
-            seconds(match.game.choose, match.view(seat), seat, "hard", Random(0))
-            for match, seat in Random(0).sample(turns, min(POSITIONS, len(turns)))
-        ]
-        review = seconds(turning_points, record, words)
-        print(f"| `{key}` | {median(moves):.2f} s | {max(moves):.2f} s | {review:.1f} s |")
+    print("| Game | A move, median | A move, longest | A review, median | A review, longest |")
+    print("|---" * 5 + "|")
+    met = [row(set_up(key, {})) for key in GAMES]
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

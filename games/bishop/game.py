@@ -79,6 +79,9 @@ class Bishop(Game[BishopState, BishopView]):
 
         return search.choose(view, effort)
 
+    def choose_at_a_glance(self, view: BishopView, seat: int, skill: float, rng: Random) -> str:
+        return heuristics.at_skill(view, skill, rng)
+
     def evaluate(
         self, view: BishopView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:

@@ -148,6 +148,9 @@ class Four(Game[FourState, FourView]):
     ) -> str:
         return levels.choose(self.rules, view.state, level, rng, effort)
 
+    def choose_at_a_glance(self, view: FourView, seat: int, skill: float, rng: Random) -> str:
+        return levels.by_habit(self.rules, view.state, levels.habits_at(skill), rng)
+
     def evaluate(
         self, view: FourView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:

@@ -120,12 +120,16 @@ class Poker(Game[PokerState, PokerView]):
     ) -> str:
         if level != "hard":
             return (heuristics.easy if level == "easy" else heuristics.medium)(view, rng)
-        weights = self.evaluate(view, seat, rng, effort)
-        return max(weights, key=weights.__getitem__)
+        from games.poker.computer import search  # Here, so that the rules load without numpy.
+
+        return search.choose(view, seat, rng, effort)
+
+    def choose_at_a_glance(self, view: PokerView, seat: int, skill: float, rng: Random) -> str:
+        return heuristics.at_skill(view, skill, rng)
 
     def evaluate(
         self, view: PokerView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:
-        from games.poker.computer import search  # Here, so that the rules load without numpy.
+        from games.poker.computer import search
 
         return search.evaluate(view, seat, rng, effort)

@@ -179,6 +179,9 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
     ) -> str:
         return levels.choose(self.rules, view, seat, level, rng, effort)
 
+    def choose_at_a_glance(self, view: WordSquareView, seat: int, skill: float, rng: Random) -> str:
+        return levels.at_skill(self.rules, view, seat, skill, rng)
+
     def evaluate(
         self, view: WordSquareView, seat: int, rng: Random, effort: float = 1.0
     ) -> dict[str, float]:

@@ -160,6 +160,8 @@ def test_computers_choose_and_weigh_only_legal_actions(game):
         action = game.choose(view, seat, level, Random(1), LEAST_EFFORT)
         assert action in legal or (legal == ["done"] and action.startswith("words "))
         match.apply(Event(seat, action))
+    for skill in (0, 0.4):
+        match.apply(Event(seat, game.choose_at_skill(view, seat, skill, Random(1))))
     worth = game.evaluate(view, seat, Random(1), LEAST_EFFORT)
     assert set(worth) <= set(legal)
     assert not worth or all(spells_crude(view, action) for action in set(legal) - set(worth))

@@ -64,6 +64,11 @@ def test_a_computer_plays_the_same_whatever_the_hidden_cards(seats, betting):
     for level in LEVELS:
         first, second = (game.choose(m.view(1), 1, level, Random(1), 0.002) for m in (match, twin))
         assert first == second
+    for skill in (0, 1):
+        first, second = (
+            game.choose_at_skill(m.view(1), 1, skill, Random(1)) for m in (match, twin)
+        )
+        assert first == second
 
 
 @pytest.mark.parametrize("game", BOGGLE, ids=name_of)

@@ -90,5 +90,5 @@ def test_the_work_does_not_grow_with_the_game(monkeypatch):
     monkeypatch.setattr(WordSquare, "evaluate", evaluate)
 
     assert len(turning_points(record, WORDS)) == MOST_POINTS
-    assert len(efforts) < 310 < len(record.events) / 2
-    assert sum(efforts) <= 3.001
+    assert len(efforts) < 70 < len(record.events) / 2
+    assert sum(efforts) <= 1.151

@@ -1,60 +1,79 @@
-"""How the hard player judges a position without looking ahead: a logistic model."""
+"""How the hard player judges a position without looking ahead: a small neural network.
+
+`python -m benchmarks.computers.fit_bishop` fits its weights to self-play.
+"""
+
+from base64 import b85decode
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from games.bishop.computer.batch import BISHOP, ESCORTS, KNIGHT, PAWNS, PIECES, Array
+from games.bishop.computer.weights import WEIGHTS
 from games.bishop.track import FACES, OFF, WIDTH
 
-_WEIGHTS = {
-    "bishop on the board": ((0.01, -0.02), (0.04, -0.06)),
-    "progress": ((1.30, -1.36), (0.32, -0.33)),
-    "late progress": ((-0.98, 0.87), (-2.46, 2.35)),
-    "very late progress": ((0.12, -0.13), (1.44, -1.47)),
-    "in range": ((1.30, -1.16), (1.20, -1.24)),
-    "ready to win": ((0.11, -0.06), (0.11, -0.07)),
-    "knight on the board": ((0.02, -0.03), (0.03, -0.04)),
-    "escorts": ((0.02, -0.03), (0.01, -0.02)),
-    "escorts, late": ((0.22, -0.17), (0.08, -0.06)),
-    "escorts, in range": ((0.13, -0.14), (0.28, -0.27)),
-    "knight's distance": ((0.26, -0.27), (0.55, -0.55)),
-    "pawns' distance": ((0.19, -0.21), (0.06, -0.05)),
-    "escorts' distance, squared": ((-0.32, 0.37), (-0.21, 0.20)),
-    "escorts' distance, late": ((0.00, -0.02), (-0.68, 0.67)),
-    "shots at the bishop": ((-0.09, 0.08), (-0.04, 0.03)),
-    "shots, by progress": ((0.85, -0.57), (1.35, -0.91)),
-    "shots, late": ((-1.17, 1.12), (-1.33, 1.36)),
-    "shots, in range": ((-0.72, 0.68), (-1.26, 1.06)),
-    "chasers, by progress": ((0.39, -0.27), (1.32, -1.12)),
-    "chasers, in range": ((-0.80, 0.80), (-1.53, 1.67)),
-    "stragglers, by progress": ((0.43, -0.37), (1.53, -1.47)),
-    "stragglers, in range": ((-0.49, 0.46), (-0.57, 0.59)),
-    "escorts ahead of the bishop": ((-0.24, 0.23), (-0.12, 0.13)),
-    "ambushes": ((-0.27, 0.25), (-0.23, 0.25)),
-    "escorts near the end": ((0.02, -0.04), (-0.22, 0.22)),
-    "near the end, late": ((-0.12, 0.11), (-0.24, 0.25)),
-    "bishop may be bumped off": ((-0.11, 0.32), (-0.09, 0.52)),
-    "escorts at risk": ((-0.02, 0.03), (-0.01, 0.02)),
-    "escorts at risk, late": ((-0.04, 0.06), (-0.03, 0.05)),
-}
-"""For the half board and the full: what a feature adds to the log odds of the seat about to roll,
-when that seat has it and when the other does. Fitted to self-play by temporal differences."""
+UNITS = 32
+STORED_ROW = np.dtype([("scale", "<f2"), ("steps", "i1", UNITS)])
 
-_HAVING_THE_ROLL = (0.06, 0.06)
+_PLACES = 4 * WIDTH
+_BEHIND, _AHEAD = 16, 7
+"""Gaps between an escort and the enemy bishop are told apart up to these."""
+_GAPS = _AHEAD + 1 + _BEHIND
+_FIRST_PLACE = _PLACES * np.array([0, 1, 1, 2, 3, 4, 4, 5])[:, None]
+FACTS = 6 * _PLACES + 2 * _GAPS
 
 
-def chances(batch: Array, length: int) -> Array:
-    """For each position, the chance that the seat about to roll wins."""
-    board = 0 if length == 32 else 1
+class Network(NamedTuple):
+    """One layer of `UNITS` rectified units, which add up to the log odds of a win."""
+
+    weights: Array
+    """A row for each fact and each measure, and last what each unit adds to the odds."""
+    length: int
+
+    def units(self, facts: Array, measures: Array) -> Array:
+        total = measures.T @ self.weights[FACTS:-1]
+        for row in facts:
+            total += self.weights.take(row, axis=0)
+        return np.asarray(np.maximum(total, 0, out=total))
+
+    def chances(self, batch: Array) -> Array:
+        """For each position, the chance that the seat about to roll wins."""
+        parts = np.array_split(batch, batch.shape[1] // 4000 + 1, axis=1)  # To stay in the cache.
+        odds = [self.units(*inputs(part, self.length)) @ self.weights[-1] for part in parts]
+        return np.asarray(0.5 + 0.5 * np.tanh(np.concatenate(odds) / 2))
+
+
+@cache
+def network(length: int) -> Network:
+    """The fitted judge of this board. Each row is stored as bytes, times a scale of its own."""
+    rows = np.frombuffer(b85decode("".join(WEIGHTS[length].split())), STORED_ROW)
+    return Network(rows["steps"] * rows["scale"][:, None].astype(np.float32), length)
+
+
+def inputs(batch: Array, length: int) -> tuple[Array, Array]:
+    """The numbers of the facts that hold of each position, and its measures."""
     sides = batch[:PIECES], batch[PIECES:]
-    odds = np.full(batch.shape[1], _HAVING_THE_ROLL[board], np.float32)
-    for side in (0, 1):
-        for name, feature in _features(sides[side], sides[1 - side], length).items():
-            odds += np.float32(_WEIGHTS[name][board][side]) * feature
-    return np.asarray(1 / (1 + np.exp(-odds)))
+    facts = [_places(length).take(batch) + _FIRST_PLACE]
+    measures = [np.ones(batch.shape[1], bool)]
+    for side, (own, foe) in enumerate((sides, sides[::-1])):
+        gaps = np.clip(own[BISHOP] - foe[ESCORTS], -_AHEAD, _BEHIND).astype(np.intp)
+        facts.append(gaps + (6 * _PLACES + side * _GAPS + _AHEAD))
+        measures.extend(_measures(own, foe, length).values())
+    return np.concatenate(facts), np.array(measures, np.float32)
 
 
-def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:
-    """What can be said of one seat's four pieces, by the names in `_WEIGHTS`.
+@cache
+def _places(length: int) -> Array:
+    """Each square's place. On the full board, the middle rows share theirs."""
+    squares = np.arange(length)
+    from_end = squares - (length - _PLACES)
+    middle = np.maximum(from_end, WIDTH + squares % WIDTH)
+    return np.where(squares < WIDTH, squares, middle)
+
+
+def _measures(own: Array, foe: Array, length: int) -> dict[str, Array]:
+    """What can be said of one seat's four pieces.
 
     A shot, a chaser and a straggler are enemy escorts one, two and more rolls behind the bishop.
     """
@@ -67,6 +86,7 @@ def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:
     spent = own[ESCORTS] / np.float32(length)
     gaps = bishop - foe[ESCORTS]
     shots = _count((gaps > 0) & (gaps <= reach))
+    doubled = (foe[PAWNS.start] == foe[PAWNS.start + 1]) & _within_a_roll(foe[PAWNS.start], bishop)
     chasers = _count((gaps > reach) & (gaps <= 2 * reach))
     stragglers = _count(gaps > 2 * reach)
     pawn_shots = _count(_within_a_roll(foe[KNIGHT], own[PAWNS]))
@@ -92,6 +112,7 @@ def _features(own: Array, foe: Array, length: int) -> dict[str, Array]:
         "escorts' distance, squared": (spent * spent).sum(axis=0),
         "escorts' distance, late": spent.sum(axis=0) * late,
         "shots at the bishop": shots,
+        "shots that need the same roll": doubled,
         "shots, by progress": shots * progress,
         "shots, late": shots * late,
         "shots, in range": shots * in_range,

@@ -1,11 +1,12 @@
 """The easy and medium players, who judge only the board that their own move leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean
 
 from games.bishop.rules import BishopState, BishopView, decide, legal, roll_die
 from games.bishop.track import FACES, LETTERS, OFF, WIDTH
+from games.skill import by_skill
 
 _WIN = 1000.0
 _EASY_BLUR = 3.0
@@ -14,10 +15,10 @@ _SPITE = 0.4
 """How much medium values the other seat's loss, against its own gain."""
 
 
-def easy(view: BishopView, rng: Random) -> str:
+def easy(view: BishopView, rng: Random, blur: float = _EASY_BLUR) -> str:
     """Races for the end, a little clumsily, and pays no heed to the other seat."""
     worths = racing(view)
-    return max(worths, key=lambda action: worths[action] + rng.gauss(0, _EASY_BLUR))
+    return max(worths, key=lambda action: worths[action] + rng.gauss(0, blur))
 
 
 def medium(view: BishopView) -> str:
@@ -32,15 +33,25 @@ def medium(view: BishopView) -> str:
     return max(worths, key=worths.__getitem__)
 
 
+def at_skill(view: BishopView, skill: float, rng: Random) -> str:
+    """The lower the skill, the more often it forgets the other seat, and the worse it counts."""
+    if rng.random() < by_skill(skill, 0, 0, 1):
+        return medium(view)
+    return easy(view, rng, by_skill(skill, 2 * _EASY_BLUR, _EASY_BLUR, _EASY_BLUR))
+
+
 def racing(view: BishopView) -> dict[str, float]:
     """Each action's worth to a seat that had the board to itself."""
     return weigh_by(view, lambda state: _race(state.board, view.seat))
 
 
 def weigh_by(
-    view: BishopView, judge: Callable[[BishopState], float], win: float = _WIN
+    view: BishopView,
+    judge: Callable[[BishopState], float],
+    win: float = _WIN,
+    among: Sequence[str] = (),
 ) -> dict[str, float]:
-    """Each action's worth, given a judge of the states in which the turn may end."""
+    """The worth of these actions, or of all, by a judge of the states that end the turn."""
 
     def worth(state: BishopState) -> float:
         if state.phase == "last square":
@@ -49,7 +60,7 @@ def weigh_by(
             return fmean(map(worth, _following(state)))
         return win if state.winner else judge(state)
 
-    return {action: worth(decide(view, action)) for action in legal(view)}
+    return {action: worth(decide(view, action)) for action in among or legal(view)}
 
 
 def _following(state: BishopState) -> list[BishopState]:

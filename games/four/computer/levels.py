@@ -1,10 +1,12 @@
 """The computer players of A Game for Four. They load numpy only when asked to think."""
 
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
 from games.base import Level
 from games.four.rules import FourState, Rules
+from games.skill import by_skill
 
 
 class Habits(NamedTuple):
@@ -17,18 +19,17 @@ class Habits(NamedTuple):
 
 
 _HABITS = {"easy": Habits(0.9, 24.0, 0.0), "medium": Habits(0.12, 1.2, 0.5)}
-_BOARDS_AT_FULL_EFFORT = 400_000
+_NOVICE = Habits(1.0, 100.0, 0.0)
+_BOARDS_AT_FULL_EFFORT = 20_000
 
 
 def choose(rules: Rules, state: FourState, level: Level, rng: Random, effort: float) -> str:
-    after = _outcomes(rules, state)
-    for action, outcome in after.items():
-        if outcome.winner:
-            return action
     if level != "hard":
-        return _by_habit(rules, state.seat, after, _HABITS[level], rng)
+        return by_habit(rules, state, _HABITS[level], rng)
+    if win := _winning(_outcomes(rules, state)):
+        return win
     worth = evaluate(rules, state, effort)
-    return max(worth, key=lambda action: worth[action] + rng.random() / 1000)
+    return max(worth, key=lambda action: worth[action] + rng.random() / 100_000)
 
 
 def evaluate(rules: Rules, state: FourState, effort: float) -> dict[str, float]:
@@ -57,11 +58,23 @@ def timeout_action(rules: Rules, state: FourState) -> str:
     return (quiet or list(after))[0]
 
 
-def _by_habit(
-    rules: Rules, seat: int, after: dict[str, FourState], habits: Habits, rng: Random
-) -> str:
+def habits_at(skill: float) -> Habits:
+    traits = zip(_NOVICE, _HABITS["easy"], _HABITS["medium"], strict=True)
+    overlooks, whim, wariness = traits
+    # Halving the whim matters about as much at any size.
+    return Habits(
+        by_skill(skill, *overlooks),
+        exp(by_skill(skill, *map(log, whim))),
+        by_skill(skill, *wariness),
+    )
+
+
+def by_habit(rules: Rules, state: FourState, habits: Habits, rng: Random) -> str:
     from games.four.computer import search
 
+    seat, after = state.seat, _outcomes(rules, state)
+    if win := _winning(after):
+        return win
     careful = rng.random() >= habits.overlooks
     prospects = dict(zip(after, search.glance(rules, list(after.values()), seat), strict=True))
 
@@ -74,6 +87,10 @@ def _by_habit(
         )
 
     return max(after, key=appeal)
+
+
+def _winning(after: dict[str, FourState]) -> str | None:
+    return next((action for action, outcome in after.items() if outcome.winner), None)
 
 
 def _outcomes(rules: Rules, state: FourState) -> dict[str, FourState]:

@@ -7,17 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from games.poker.cards import DECK, RANK
-from games.poker.computer.heuristics import TASTES, height
+from games.poker.computer.styles import CARD_KINDS, Appeal, Array
 from games.poker.hands import ACE, HAND_SIZE, strength_of_ranks
 from games.poker.state import PASS_SIZES, taker
-
-Array: TypeAlias = NDArray[Any]
 
 INDEX = {card: index for index, card in enumerate(DECK)}
 
@@ -28,11 +24,17 @@ _KEPT = {
     size: np.array([[slot for slot in _SLOTS if slot not in given] for given in ways])
     for size, ways in GIVEN.items()
 }
-_KEEPS = {
-    size: np.array([[slot in kept for kept in ways] for slot in _SLOTS], np.float32)
-    for size, ways in _KEPT.items()
-}
 _FIRST, _SECOND = GIVEN[2].T
+
+
+def _counted(kept: Array) -> Array:
+    """For each way of passing: the places kept, the pairs of places kept, and the pairs given."""
+    keeps = np.array([[slot in way for slot in _SLOTS] for way in kept])
+    first, second = keeps[:, _FIRST], keeps[:, _SECOND]
+    return np.hstack((keeps, first & second, ~first & ~second), dtype=np.float32)
+
+
+_COUNTED = {size: _counted(kept) for size, kept in _KEPT.items()}
 
 
 def mask_of(cards: Iterable[str]) -> int:
@@ -41,7 +43,7 @@ def mask_of(cards: Iterable[str]) -> int:
 
 _BIT = np.array([mask_of([card]) for card in DECK])
 _SAME_RANK = np.array([mask_of(other for other in DECK if other[0] == card[0]) for card in DECK])
-_HEIGHT = np.array([height(RANK[card]) for card in DECK], np.float32)
+_RANK = np.array([RANK[card] - 2 for card in DECK], np.int16)
 _SUIT = np.array([ord(card[1]) for card in DECK], np.uint8)
 _RANK_KEY = np.array([5 ** RANK[card] for card in DECK])
 
@@ -78,41 +80,44 @@ class Worlds:
     """Everything is keyed by the seats that take part in the passing, ascending."""
 
     hands: dict[int, Array]
-    care: dict[int, Array]
-    """How strongly a seat prefers the better pass. Near 0 it passes at random."""
-    memory: dict[int, Array]
-    """1 where a seat minds the cards that it has passed before, else 0."""
+    styles: dict[int, Array]
     gave: dict[tuple[int, int], Array]
     """By giver and taker, the cards passed that have not come back."""
+    appeals: list[Appeal]
+    """For each pass of the round."""
 
     def take(self, rows: Array) -> "Worlds":
         return Worlds(
-            {seat: hands[rows] for seat, hands in self.hands.items()},
-            {seat: care[rows] for seat, care in self.care.items()},
-            {seat: memory[rows] for seat, memory in self.memory.items()},
+            {seat: hands.take(rows, axis=0) for seat, hands in self.hands.items()},
+            {seat: styles[rows] for seat, styles in self.styles.items()},
             {pair: cards[rows] for pair, cards in self.gave.items()},
+            self.appeals,
         )
+
+    def pass_worth(self, seat: int, passes_done: int) -> Array:
+        """The log odds of each way in `GIVEN` that this seat may pass, with a row for each way."""
+        hands, appeal = np.ascontiguousarray(self.hands[seat].T), self.appeals[passes_done]
+        ranks, to = _RANK.take(hands), taker(tuple(self.hands), seat, passes_done)
+        matches = from_taker = 0
+        if (seat, to) in self.gave:
+            matches = np.bitwise_count(self.gave[seat, to] & _SAME_RANK.take(hands))
+        if (to, seat) in self.gave:
+            from_taker = self.gave[to, seat] >> hands & 1
+        kinds = (self.styles[seat] * CARD_KINDS[0] + ranks) * CARD_KINDS[1] + matches
+        kinds = kinds * CARD_KINDS[2] + from_taker
+        pairs = ranks[_FIRST] == ranks[_SECOND]
+        parts = (
+            appeal.kept.take(kinds),
+            appeal.pair_kept.take(kinds)[_FIRST] * pairs,
+            appeal.pair_given.take(kinds)[_FIRST] * pairs,
+        )
+        return np.asarray(_COUNTED[PASS_SIZES[passes_done]] @ np.concatenate(parts))
 
     def pass_odds(self, seat: int, passes_done: int) -> Array:
         """The chance of each way in `GIVEN` that this seat may pass."""
-        size = PASS_SIZES[passes_done]
-        taste, keeps, hands = TASTES[size], _KEEPS[size], self.hands[seat]
-        heights = _HEIGHT[hands]
-        singles = taste.high_card * heights
-        known = self.gave.get((seat, taker(tuple(self.hands), seat, passes_done)))
-        if known is not None:
-            matches = np.bitwise_count(known[:, None] & _SAME_RANK[hands])
-            singles += taste.match_given * self.memory[seat][:, None] * matches
-        pairs = (heights[:, _FIRST] == heights[:, _SECOND]).astype(np.float32)
-        both_kept = keeps[_FIRST] * keeps[_SECOND]
-        both_given = (1 - keeps[_FIRST]) * (1 - keeps[_SECOND])
-        worth = (
-            singles @ keeps
-            + pairs @ (both_kept - taste.pair_given * both_given)
-            + (taste.high_pair * pairs * heights[:, _FIRST]) @ both_kept
-        )
-        worth = np.ascontiguousarray(worth.T)  # Sums run far faster down the long axis.
-        odds = np.exp((worth - worth.max(axis=0)) * self.care[seat])
+        worth = self.pass_worth(seat, passes_done)
+        # The floor keeps clear of denormal numbers, which are very slow.
+        odds = np.exp(np.maximum(worth - worth.max(axis=0), -20))
         return np.asarray((odds / odds.sum(axis=0)).T)
 
     def exchange(self, ways: dict[int, Array], passes_done: int) -> None:
@@ -120,8 +125,9 @@ class Worlds:
         size, before = PASS_SIZES[passes_done], dict(self.hands)
         for seat, hands in before.items():
             to = taker(tuple(before), seat, passes_done)
-            given = np.take_along_axis(hands, GIVEN[size][ways[seat]], axis=1)
-            kept = np.take_along_axis(before[to], _KEPT[size][ways[to]], axis=1)
+            starts = HAND_SIZE * np.arange(len(hands))[:, None]
+            given = hands.take(starts + GIVEN[size].take(ways[seat], axis=0))
+            kept = before[to].take(starts + _KEPT[size].take(ways[to], axis=0))
             self.hands[to] = np.hstack((kept, given))
             moved = masks(given)
             self.gave[seat, to] = self.gave.get((seat, to), 0) | moved
@@ -131,5 +137,5 @@ class Worlds:
 
 def pick(odds: Array, luck: Array) -> Array:
     """A column of each row, in proportion to its odds, given a number in [0, 1) for each row."""
-    running = np.cumsum(odds.T, axis=0)
+    running = np.tri(odds.shape[1], dtype=np.float32) @ odds.T  # Far quicker than cumsum.
     return np.asarray((running[:-1] <= luck * running[-1]).sum(axis=0))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.poker.cards import RANK, Cards
 from games.poker.hands import ACE, Category, strength
 from games.poker.view import PokerView, pass_action
+from games.skill import by_skill
 
 
 class Taste(NamedTuple):
@@ -61,8 +62,21 @@ def easy(view: PokerView, rng: Random) -> str:
             return "call"
         return "bet" if rng.random() < _EASY_SLIPS else "check"
     if rng.random() < _EASY_SLIPS:
-        return pass_action(tuple(rng.sample(view.hand, view.pass_size)))
+        return _thoughtless_pass(view, rng)
     return medium(view, rng)
+
+
+def at_skill(view: PokerView, skill: float, rng: Random) -> str:
+    """The lower the skill, the more often it passes without thought, or bets as easy does."""
+    if view.betting:
+        return (medium if rng.random() < by_skill(skill, 0, 0, 1) else easy)(view, rng)
+    if rng.random() < by_skill(skill, 0.8, _EASY_SLIPS, 0):
+        return _thoughtless_pass(view, rng)
+    return medium(view, rng)
+
+
+def _thoughtless_pass(view: PokerView, rng: Random) -> str:
+    return pass_action(tuple(rng.sample(view.hand, view.pass_size)))
 
 
 def medium(view: PokerView, rng: Random) -> str:

@@ -4,23 +4,24 @@ Deals are kept in proportion to how well they explain the cards that came in, so
 and reads passes. It is given only a view, so it cannot look at another hand.
 """
 
+from itertools import combinations
 from random import Random
 
 import numpy as np
 from numpy.random import Generator
 
 from games.poker.cards import DECK, Cards
-from games.poker.computer.batch import GIVEN, INDEX, Array, Worlds, mask_of, masks, pick, strengths
+from games.poker.computer.batch import GIVEN, INDEX, Worlds, mask_of, masks, pick, strengths
+from games.poker.computer.styles import OWN_STYLE, STYLE_ODDS, Array, appeal, style_weights
 from games.poker.hands import HAND_SIZE
 from games.poker.state import PASS_SIZES
 from games.poker.view import PokerView, pass_action
 
-_HANDS_AT_FULL_EFFORT = 48_000
+_HANDS_AT_FULL_EFFORT = 14_000
 _FEWEST_WORLDS = 50
 _DEALS_PER_WORLD = 4
-_OWN_CARE = 20
-_OTHERS_CARE = (1, 6, 12, 12)
-"""Opponents are imagined as anything from careless to careful."""
+_FINALISTS = 3
+_ROWS_AT_ONCE = 4000
 
 _BETTING_TELLS = {
     "check": (1.0, 0.5),
@@ -32,28 +33,57 @@ _BETTING_TELLS = {
 """How likely an action is from the worst hand, and from the best."""
 
 
+def choose(view: PokerView, seat: int, rng: Random, effort: float) -> str:
+    """The best action. Passes that a few worlds show to be poor are not tried in the rest."""
+    luck = np.random.default_rng(rng.getrandbits(64))
+    count = _world_count(view, effort)
+    worlds = imagine(view, seat, count, luck)
+    if view.betting:
+        gains = _weigh_bets(view, seat, worlds, luck)
+        return max(gains, key=gains.__getitem__)
+    wins = dict.fromkeys(combinations(view.hand, view.pass_size), 0.0)
+    few, rest = np.split(np.arange(count), [count // 4])
+    for rows, finalists in ((few, len(wins)), (rest, _FINALISTS)):
+        passes = sorted(wins, key=wins.__getitem__, reverse=True)[:finalists]
+        won = _wins(view, seat, worlds.take(rows), passes, luck)
+        wins = {cards: wins[cards] + won[cards] for cards in passes}
+    return pass_action(max(wins, key=wins.__getitem__))
+
+
 def evaluate(view: PokerView, seat: int, rng: Random, effort: float) -> dict[str, float]:
     """For a pass, the chance of the best hand. For a bet, the chips to gain, scaled about 0.5."""
     luck = np.random.default_rng(rng.getrandbits(64))
-    count = max(_FEWEST_WORLDS, int(_HANDS_AT_FULL_EFFORT * effort / len(view.still_in)))
-    worlds = _imagine(view, seat, count, luck)
+    count = _world_count(view, effort)
+    worlds = imagine(view, seat, count, luck)
     if view.betting:
         return _weigh_bets(view, seat, worlds, luck)
-    # Every pass meets the same luck, so that fewer worlds tell them apart.
-    draws = luck.random((len(PASS_SIZES), len(worlds.hands), count), np.float32)
-    weights = {}
-    for way in GIVEN[view.pass_size]:
-        cards = tuple(view.hand[slot] for slot in way)
-        branch = worlds.take(np.arange(count))
-        own_way = _giving(branch.hands[seat], cards).argmax(axis=1)
-        final = _play_out(branch, view.passes_done, draws, {seat: own_way})
-        weights[pass_action(cards)] = float(_share(final, seat).mean())
-    return weights
+    wins = _wins(view, seat, worlds, list(combinations(view.hand, view.pass_size)), luck)
+    return {pass_action(cards): won / count for cards, won in wins.items()}
 
 
-def _imagine(view: PokerView, seat: int, count: int, luck: Generator) -> Worlds:
+def _world_count(view: PokerView, effort: float) -> int:
+    return max(_FEWEST_WORLDS, int(_HANDS_AT_FULL_EFFORT * effort / len(view.still_in)))
+
+
+def _wins(
+    view: PokerView, seat: int, worlds: Worlds, passes: list[Cards], luck: Generator
+) -> dict[Cards, float]:
+    """In how many of these worlds each pass leads to the best hand."""
+    count, wins = len(worlds.hands[seat]), np.zeros(len(passes))
+    own_ways = np.array([_giving(worlds.hands[seat], cards).argmax(axis=1) for cards in passes])
+    for rows in np.array_split(np.arange(count), count * len(passes) // _ROWS_AT_ONCE + 1):
+        # Every pass meets the same luck, so that fewer worlds tell them apart.
+        draws = luck.random((len(PASS_SIZES), len(worlds.hands), len(rows)), np.float32)
+        branches = worlds.take(np.tile(rows, len(passes)))
+        settled = {seat: own_ways[:, rows].ravel()}
+        final = _play_out(branches, view.passes_done, np.tile(draws, len(passes)), settled)
+        wins += _share(final, seat).reshape(len(passes), -1).sum(axis=1)
+    return dict(zip(passes, wins.tolist(), strict=True))
+
+
+def imagine(view: PokerView, seat: int, count: int, luck: Generator) -> Worlds:
     """Likely worlds at this point of the round: fresh deals, replayed to fit what was seen."""
-    deals = count * _DEALS_PER_WORLD
+    deals = count * (_DEALS_PER_WORLD if view.sent or view.betting else 1)
     worlds = _deal(view, seat, deals, luck)
     likelihood = np.ones(deals)
     for done, (sent, received) in enumerate(zip(view.sent, view.received, strict=True)):
@@ -75,7 +105,10 @@ def _imagine(view: PokerView, seat: int, count: int, luck: Generator) -> Worlds:
         if other != seat and other in worlds.hands:
             worst, best = _BETTING_TELLS[action]
             likelihood *= worst + (best - worst) * _standing(strengths(worlds.hands[other])) ** 2
-    return worlds.take(luck.choice(deals, count, p=likelihood / likelihood.sum()))
+    # Evenly spaced picks lose fewer of the deals than random ones would.
+    running = likelihood.cumsum()
+    picks = (np.arange(count) + luck.random()) / count * running[-1]
+    return worlds.take(running[:-1].searchsorted(picks))
 
 
 def _deal(view: PokerView, seat: int, deals: int, luck: Generator) -> Worlds:
@@ -90,14 +123,14 @@ def _deal(view: PokerView, seat: int, deals: int, luck: Generator) -> Worlds:
     seen = set(view.seen)
     unseen = np.array([INDEX[card] for card in DECK if card not in seen], np.int8)
     stock = luck.permuted(np.tile(unseen, (deals, 1)), axis=1)
-    worlds = Worlds({}, {}, {}, {})
+    appeals = [appeal(style_weights(*each), view.shown) for each in enumerate(PASS_SIZES)]
+    worlds = Worlds({}, {}, {}, appeals)
     for other in seats:
         known = np.array([INDEX[card] for card in holders if holders[card] == other], int)
         drawn, stock = np.hsplit(stock, [HAND_SIZE - len(known)])
         worlds.hands[other] = np.hstack((np.tile(known, (deals, 1)), drawn))
-        cares, memories = ((_OWN_CARE,), (1,)) if other == seat else (_OTHERS_CARE, (0, 1))
-        worlds.care[other] = luck.choice(np.array(cares, np.float32), deals)
-        worlds.memory[other] = luck.choice(np.array(memories, np.float32), deals)
+        styles = luck.choice(len(STYLE_ODDS), deals, p=STYLE_ODDS).astype(np.int16)
+        worlds.styles[other] = np.full_like(styles, OWN_STYLE) if other == seat else styles
     return worlds
 
 

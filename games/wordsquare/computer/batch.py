@@ -4,7 +4,7 @@ The dice are numbered 0 to 15, so a line is 16 bits and a board is 64. Each boar
 rows and by columns, so that any line is one look-up in a table of 65,536.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -50,6 +50,12 @@ class Boards(NamedTuple):
         rows, columns = self.rows[:, None], self.columns[:, None]
         differ = (rows >> 4 * _FIRST ^ rows >> 4 * _SECOND) & 15
         return Boards(rows ^ differ * _ROW_BITS, columns ^ differ * _COLUMN_BITS)
+
+    def spells(self, is_word: Flags) -> Flags:
+        """For one board, which of `PAIRS` would change a line into one of these words."""
+        before = np.stack(self, axis=1).view(np.uint16)
+        after = np.stack(self.successors(), axis=2)[0].view(np.uint16)
+        return np.asarray((is_word[after] & (after != before)).any(axis=1))
 
     def breaks_a_word(self, is_word: Flags) -> Flags:
         """For each board, which of `PAIRS` would move a die out of a word."""
@@ -107,10 +113,16 @@ def _word_counts(faces: str, swaps: int, is_word: Numbers) -> Numbers:
 def _word_table(dice: str, valid: frozenset[str]) -> Flags:
     shown = np.frombuffer(dice.encode(), np.uint8) - ord("A")
     # A line's first die is in its lowest bits, which is the last axis.
-    lines = _by_letters(valid)[np.ix_(shown, shown, shown, shown)].T
+    lines = _by_letters(valid)
+    for axis in range(4):
+        lines = lines.take(shown, axis)
+    return np.asarray(lines.T.ravel() & _distinct_dice())
+
+
+@cache
+def _distinct_dice() -> Flags:
     a, b, c, d = np.ix_(CELLS, CELLS, CELLS, CELLS)
-    distinct = (a != b) & (a != c) & (a != d) & (b != c) & (b != d) & (c != d)
-    return np.asarray(lines & distinct).ravel()
+    return np.asarray((a != b) & (a != c) & (a != d) & (b != c) & (b != d) & (c != d)).ravel()
 
 
 @lru_cache(maxsize=4)

@@ -1,12 +1,13 @@
 """The computer players of Word Square. They load numpy only when asked to think."""
 
-from math import sqrt, tanh
+from math import exp, log, sqrt, tanh
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.base import Level
+from games.skill import by_skill
 from games.wordsquare.boggle import find_words
-from games.wordsquare.rules import DONE, PASS, Rules
+from games.wordsquare.rules import DONE, PASS, SWAPS, Rules
 from games.wordsquare.view import WordSquareView
 
 if TYPE_CHECKING:
@@ -26,7 +27,14 @@ class Eye(NamedTuple):
 
 _EYES = {"easy": Eye(0.1, 0.5, 6), "medium": Eye(0.25, 0.65, 15), "hard": Eye(0.5, 0.8, 35)}
 _SWAPS_NOTICED = {"easy": 0.06, "medium": 0.5}
-_BOARDS_AT_FULL_EFFORT = 300_000
+_NOVICE_EYE, _NOVICE_NOTICES = Eye(0.05, 0.4, 3), 0.025
+
+_EVERY_MOVE = len(SWAPS) + 1
+_WIDTHS = {2: 5000, 3: 5000, 4: 180, 5: 90, 6: 28}
+_LOCKED_WIDTHS = {2: 5000, 3: 5000, 4: 60, 5: 30, 6: 14}
+"""By the turns that hard looks ahead, the moves that its full effort pays for at each."""
+_WIDTH_FOR_WEIGHING = 18
+_EFFORT_FOR_SIX_TURNS = 0.1
 # A computer has no clock, so it takes a timed round to have about as many turns as fit in one.
 _TIMED_TURNS_EACH = 40
 _PATIENT_TURNS = 8
@@ -39,17 +47,23 @@ def choose(
         return _boggle(rules, view, _EYES[level], rng)
     if _turns_left(rules, view) <= 0:
         return PASS
-    search = _search(rules, view, seat, blocks=level != "easy")
-    if level == "hard":
-        depth, width = _reach(rules, view, effort)
-        worth = search.values(depth, width, first=2 * width)
-    else:
-        worth = search.values(1, 1)
-        # Late in a long round, only a swap that makes or breaks a word is worth the trouble.
-        worth[PASS] += 1.0 if view.sides[seat - 1].turns_taken >= _PATIENT_TURNS else 0.0
-        noticed = _SWAPS_NOTICED[level]
-        worth = {act: worth[act] for act in worth if act == PASS or rng.random() < noticed}
-    return max(worth, key=lambda action: (worth[action], action == PASS, rng.random()))
+    if level != "hard":
+        return _at_a_glance(rules, view, seat, _SWAPS_NOTICED[level], level != "easy", rng)
+    search, (depth, width) = _search(rules, view, seat), _reach(rules, view, effort)
+    return search.best(depth, width, _ranked(search.values(2, 1), rng)[: 2 * width])
+
+
+def at_skill(rules: Rules, view: WordSquareView, seat: int, skill: float, rng: Random) -> str:
+    """The lower the skill, the fewer swaps it notices, and the less it minds the other's words."""
+    if view.phase == "boggle":
+        traits = zip(_NOVICE_EYE, _EYES["easy"], _EYES["medium"], strict=True)
+        share, fade, most = (by_skill(skill, *trait) for trait in traits)
+        return _boggle(rules, view, Eye(share, fade, round(most)), rng)
+    if _turns_left(rules, view) <= 0:
+        return PASS
+    # Noticing twice as many swaps is worth about as much at any skill.
+    noticed = exp(by_skill(skill, *map(log, (_NOVICE_NOTICES, *_SWAPS_NOTICED.values()))))
+    return _at_a_glance(rules, view, seat, noticed, rng.random() < by_skill(skill, 0, 0, 1), rng)
 
 
 def evaluate(rules: Rules, view: WordSquareView, seat: int, effort: float) -> dict[str, float]:
@@ -58,8 +72,24 @@ def evaluate(rules: Rules, view: WordSquareView, seat: int, effort: float) -> di
     own, other = view.sides[seat - 1].total, view.sides[2 - seat].total
     # The further off the goal, the less a lead of a few points settles.
     spread = 2 * sqrt(max(rules.goal - max(own, other), 4))
-    worth = _search(rules, view, seat).values(*_reach(rules, view, effort / 6))
+    # Every action gets a search of its own here, so none can be deep.
+    width = round(_WIDTH_FOR_WEIGHING * sqrt(effort))
+    worth = _search(rules, view, seat).values(4 if width > 2 else 2, width)
     return {action: (1 + tanh((own - other + worth[action]) / spread)) / 2 for action in worth}
+
+
+def _at_a_glance(
+    rules: Rules, view: WordSquareView, seat: int, noticed: float, blocks: bool, rng: Random
+) -> str:
+    worth = _search(rules, view, seat, blocks).values(1, 1)
+    # Late in a long round, only a swap that makes or breaks a word is worth the trouble.
+    worth[PASS] += 1.0 if view.sides[seat - 1].turns_taken >= _PATIENT_TURNS else 0.0
+    seen = {act: worth[act] for act in worth if act == PASS or rng.random() < noticed}
+    return _ranked(seen, rng)[0]
+
+
+def _ranked(worth: dict[str, float], rng: Random) -> list[str]:
+    return sorted(worth, key=lambda act: (worth[act], act == PASS, rng.random()), reverse=True)
 
 
 def _search(rules: Rules, view: WordSquareView, seat: int, blocks: bool = True) -> "Search":
@@ -75,10 +105,13 @@ def _turns_left(rules: Rules, view: WordSquareView) -> int:
 
 def _reach(rules: Rules, view: WordSquareView, effort: float) -> tuple[int, int]:
     """How many turns hard looks ahead, and how many moves it follows at each."""
-    boards = _BOARDS_AT_FULL_EFFORT * effort
-    depth = max(2, min(_turns_left(rules, view), 6 if boards > 20_000 else 4))
-    width = int((boards / 2) ** (1 / (depth - 1)))
-    return depth, max(2, min(width, 120))
+    left = _turns_left(rules, view)
+    depth = max(2, min(left, 6 if effort >= _EFFORT_FOR_SIX_TURNS else 4))
+    # Under `locked` few moves matter. Otherwise a round turns on its last swaps, so they get most.
+    width = (_LOCKED_WIDTHS if rules.locked else _WIDTHS)[depth]
+    if left > depth and not rules.locked:
+        width //= 2
+    return depth, max(2, min(round(width * effort ** (1 / (depth // 2))), _EVERY_MOVE))
 
 
 def _boggle(rules: Rules, view: WordSquareView, eye: Eye, rng: Random) -> str:

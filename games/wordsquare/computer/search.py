@@ -1,20 +1,23 @@
-"""Looking ahead in a round of Word Square: minimax over each position's most promising moves."""
+"""Looking ahead in a round of Word Square: alpha-beta over each position's most promising moves."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.grid import exchanged
 from games.wordsquare.computer.batch import PAIRS, PASSING, Boards, Numbers, total, word_table
-from games.wordsquare.crude import crude_lines
+from games.wordsquare.crude import CRUDE_LINES
 from games.wordsquare.lines import line_words, points
-from games.wordsquare.rules import PASS, SWAPS, Rules, Swap
+from games.wordsquare.rules import PASS, SWAPS, Rules
 from games.wordsquare.view import WordSquareView
 
 Values: TypeAlias = NDArray[np.float32]
 Moves: TypeAlias = NDArray[np.intp]
+Reach: TypeAlias = tuple[int, int]
+"""How many turns to look ahead, and how many moves to follow at each."""
 
 DECISIVE = 100
 """What winning the game adds to a round's margin of points."""
@@ -26,7 +29,11 @@ _MOVES = {pair: move for move, pair in enumerate(PAIRS)}
 _WORD_BITS = 8
 _NEARNESS = np.array([0, 24, 32, 37, 41, 44, 46, 48], np.int16)
 _POINTS_PER_NEARNESS = 0.02
+_LOCKED_PER_NEARNESS = 0.008
+"""Less, as the die that a line needs is often locked away."""
 _BOARDS_AT_ONCE = 256
+_STAGES = (1, 5)
+_ROOT_STAGES = (1, 6)
 
 
 class Search:
@@ -44,7 +51,11 @@ class Search:
         self._turns_left = turns_left
         self._board = Boards.of(view.faces)
         self._passed = view.passed
-        self._legal = np.array([*(_MOVES[swap] for swap in _polite_swaps(view)), PASSING])
+        legal = np.array([*(_MOVES[swap] for swap in view.swaps), PASSING])
+        self._legal = legal[~self._board.spells(word_table(view.faces, CRUDE_LINES))[legal]]
+        self._per_nearness = np.float32(
+            _LOCKED_PER_NEARNESS if rules.locked else _POINTS_PER_NEARNESS
+        )
         self._is_word = word_table(view.faces, valid)
         self._merit = _merits("".join(sorted(view.faces)), valid)
         gains = np.array([[points(mine, theirs) for theirs in range(5)] for mine in range(5)])
@@ -55,44 +66,79 @@ class Search:
         verdict = (DECISIVE * np.sign(mine - theirs) * settled).astype(np.float32)
         self._final = self._margin + verdict.ravel()
 
-    def values(self, depth: int, width: int, first: int = len(PAIRS)) -> dict[str, float]:
-        """The `first` most promising actions, each followed by the best `width` at each turn."""
+    def values(self, depth: int, width: int) -> dict[str, float]:
+        """Every action, each followed by the `width` most promising moves at each turn."""
+        moves = self._legal
+        worth = self._after(moves, depth, width, -np.inf)
+        return {_ACTIONS[move]: float(value) for move, value in zip(moves, worth, strict=True)}
+
+    def best(self, depth: int, width: int, among: Sequence[str]) -> str:
+        """The best of these actions, or the first of those that tie. Far quicker than `values`."""
+        moves = np.array([_ACTIONS.index(action) for action in among])
+        choice, floor = 0, -np.inf
+        for start, end in pairwise((0, *_ROOT_STAGES, len(moves))):
+            if start < len(moves):
+                worth = self._after(moves[start:end], depth, width, floor)
+                if worth.max() > floor:
+                    choice, floor = start + int(worth.argmax()), worth.max()
+        return among[choice]
+
+    def _after(self, moves: Moves, depth: int, width: int, floor: float) -> Values:
+        """The value of each of these first moves. One that is no more than `floor` is inexact."""
         after = self._board.successors()
         last = np.array([PASSING if self._passed else -1])
-        worth = self._static(after, last, 0)[0]
-        moves = self._legal
-        if min(depth, self._turns_left) > 1:
-            if first < len(moves):
-                replied = self._deepen(after, worth, moves, 2, width)
-                moves = moves[np.argsort(-replied, kind="stable")[:first]]
-            worth[moves] = self._deepen(after, worth, moves, depth, width)
-        return {_ACTIONS[move]: float(worth[move]) for move in moves}
+        worth: Values = self._static(after, last, 0)[0, moves]
+        depth = min(depth, self._turns_left)
+        goes_on = (moves != PASSING) | (not self._passed)
+        if depth > 1 and goes_on.any():
+            moves = moves[goes_on]
+            low, high = (np.full(len(moves), bound, np.float32) for bound in (-np.inf, -floor))
+            worth[goes_on] = -self._reply(after.at((0, moves)), moves, 1, (depth, width), low, high)
+        return worth
 
-    def _deepen(self, after: Boards, worth: Values, moves: Moves, depth: int, width: int) -> Values:
-        deeper = self._best(after.at((0, moves)), moves, 1, min(depth, self._turns_left), width)
-        return np.where((moves == PASSING) & self._passed, worth[moves], deeper)
+    def _reply(
+        self, boards: Boards, last: Moves, turn: int, reach: Reach, low: Values, high: Values
+    ) -> Values:
+        """The value to its mover of each board, which `last` led to: alpha-beta, side by side.
 
-    def _best(self, boards: Boards, last: Moves, turn: int, depth: int, width: int) -> Values:
-        """The value of each board, which `last` led to, when its mover plays best."""
+        Every board tries its likeliest move, then those not yet at `high` try a few more, and so
+        on. A value outside `low` to `high` is only a bound.
+        """
         if len(last) > _BOARDS_AT_ONCE:
             parts = (slice(at, at + _BOARDS_AT_ONCE) for at in range(0, len(last), _BOARDS_AT_ONCE))
-            bests = [self._best(boards.at(at), last[at], turn, depth, width) for at in parts]
-            return np.concatenate(bests)
-        sign = -1 if turn % 2 else 1
+            return np.concatenate(
+                [
+                    self._reply(boards.at(at), last[at], turn, reach, low[at], high[at])
+                    for at in parts
+                ]
+            )
+        depth, width = reach
         after = boards.successors()
-        worth = self._static(after, last, turn) * sign
+        worth = self._static(after, last, turn) * (-1 if turn % 2 else 1)
         swapped = np.flatnonzero(last != PASSING)
         worth[swapped, last[swapped]] = -np.inf
         if self._rules.locked:
             worth[boards.breaks_a_word(self._is_word)] = -np.inf
-        if turn + 1 < depth:
-            moves = np.argpartition(-worth, width - 1, axis=1)[:, :width]
-            chosen = np.arange(len(last))[:, None], moves
-            worth = worth[chosen]
-            goes_on = np.isfinite(worth) & ((moves != PASSING) | (last != PASSING)[:, None])
-            boards = after.at(chosen).at(goes_on)
-            worth[goes_on] = self._best(boards, moves[goes_on], turn + 1, depth, width) * sign
-        return np.asarray(worth.max(axis=1) * sign)
+        if turn + 1 == depth:
+            return np.asarray(worth.max(axis=1))
+        likeliest = np.argsort(-worth, axis=1)[:, :width]
+        best = np.full(len(last), -np.inf, np.float32)
+        live = np.arange(len(last))
+        for start, end in pairwise((0, *_STAGES, width)):
+            moves = likeliest[live, start:end]
+            if not moves.size:
+                break
+            found = worth[live[:, None], moves]
+            goes_on = np.isfinite(found) & ((moves != PASSING) | (last[live] != PASSING)[:, None])
+            rows, moves = live[goes_on.nonzero()[0]], moves[goes_on]
+            if len(rows):
+                window = -high[rows], -np.maximum(low, best)[rows]
+                found[goes_on] = -self._reply(
+                    after.at((rows, moves)), moves, turn + 1, reach, *window
+                )
+            best[live] = np.maximum(best[live], found.max(axis=1))
+            live = live[best[live] < high[live]]
+        return best
 
     def _static(self, after: Boards, last: Moves, turn: int) -> Values:
         """The value of each move as things stand: exact where it ends the round, else a guess."""
@@ -103,16 +149,10 @@ class Search:
             return np.asarray(self._final.take(words))
         low = (1 << _WORD_BITS) - 1
         nearness = (own & low) - (other & low)
-        worth: Values = self._margin.take(words) + nearness * np.float32(_POINTS_PER_NEARNESS)
+        worth: Values = self._margin.take(words) + nearness * self._per_nearness
         ends = last == PASSING
         worth[ends, PASSING] = self._final.take(words[ends, PASSING])
         return worth
-
-
-def _polite_swaps(view: WordSquareView) -> list[Swap]:
-    """The legal swaps that spell no new crude word, in either direction."""
-    shown = crude_lines(view.faces)
-    return [swap for swap in view.swaps if crude_lines(exchanged(view.faces, *swap)) <= shown]
 
 
 @lru_cache(maxsize=16)

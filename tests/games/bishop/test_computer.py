@@ -5,6 +5,7 @@ import pytest
 from games.base import LEVELS, Event
 from games.bishop import Bishop
 from games.bishop.computer.batch import batch_of, distinct, moves
+from games.bishop.computer.evaluation import network
 from games.selfplay import play_out
 from tests.games.bishop.drawing import placed, scattered
 from tests.games.setups import play
@@ -59,6 +60,17 @@ def test_weighing_tells_a_win_from_throwing_the_bishop_away():
 
     assert winning["move 29"] == 1
     assert waiting["move 29"] < 0.5 < waiting["move 2"]
+
+
+@pytest.mark.parametrize("length", [32, 64])
+def test_the_judge_calls_the_start_even_and_a_guarded_bishop_near_the_end_a_likely_win(length):
+    ahead = ".NPP".ljust(length - 4, ".") + "B..."
+
+    start, leading = network(length).chances(batch_of(["." * length, ahead], 1))
+    (trailing,) = network(length).chances(batch_of([ahead], 2))
+
+    assert start == pytest.approx(0.5, abs=0.05)
+    assert trailing < 0.35 < 0.65 < leading
 
 
 def test_nothing_is_searched_beyond_the_last_turn():

@@ -43,11 +43,25 @@ def test_a_full_search_agrees_with_the_rules(board, setup):
     match = drawn(board, ENGLISH, **setup)
     (seat,), left = match.to_act, 10 - match.state.turns
 
-    values = Search(match.game.rules, match.view(seat), seat, left, True).values(left, 120)
+    search = Search(match.game.rules, match.view(seat), seat, left, True)
+    values = search.values(left, 121)
 
     assert list(values) == match.legal(seat)
+    assert search.best(left, 121, list(values)) == max(values, key=values.get)
     for action in match.legal(seat)[::-3]:
         assert values[action] == minimax(match.apply(Event(seat, action)), seat)
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_pruning_never_changes_the_best_move(locked):
+    for seed in range(3):
+        match = drawn(shake(Dice(str(seed))), ENGLISH, turns=seed + 3, locked=locked)
+        (seat,) = match.to_act
+        search = Search(match.game.rules, match.view(seat), seat, 7 - seed, True)
+
+        values = search.values(4, 7)
+
+        assert search.best(4, 7, list(values)) == max(values, key=values.get)
 
 
 def test_hard_makes_its_own_word_and_breaks_the_other_seats_with_the_last_swap():

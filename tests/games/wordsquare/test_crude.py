@@ -28,6 +28,15 @@ def test_no_computer_spells_a_crude_word_though_it_is_the_only_one_to_make(level
     assert SPELLING_IT not in chosen
 
 
+@pytest.mark.parametrize("skill", [0.3, 0.55, 1])
+def test_nor_does_a_matched_computer(skill):
+    match = drawn(ONE_SWAP_SHORT, lexicon(RUDE), turns=8)
+
+    chosen = {match.game.choose_at_skill(match.view(1), 1, skill, Random(n)) for n in range(20)}
+
+    assert SPELLING_IT not in chosen
+
+
 def test_a_member_scores_a_crude_word_but_no_review_suggests_it():
     match = drawn(ONE_SWAP_SHORT, lexicon(RUDE), turns=8)
 
