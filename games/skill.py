@@ -11,8 +11,8 @@ MEDIUM_SKILL = 0.55
 """Where the dial plays about as these levels do. At 1 it is a quick version of hard."""
 
 _FIRST_STEP = 0.2
-_SMALLEST_STEP = 0.04
-_SETTLING_GAMES = 4
+_SMALLEST_STEP = 0.05
+_SETTLING_GAMES = 8
 
 
 def next_skill(skill: float, games_played: int, places: Sequence[int], seat: int) -> float:

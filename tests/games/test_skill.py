@@ -41,7 +41,7 @@ def test_ten_games_find_a_member_who_beats_all_weaker_skills(strength):
     for played in range(10):
         skill = next_skill(skill, played, WON if skill < strength else LOST, 1)
 
-    assert skill == pytest.approx(strength, abs=0.07)
+    assert skill == pytest.approx(strength, abs=0.1)
 
 
 @pytest.mark.parametrize("key", GAMES)

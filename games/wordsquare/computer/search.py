@@ -30,7 +30,7 @@ _WORD_BITS = 8
 _NEARNESS = np.array([0, 24, 32, 37, 41, 44, 46, 48], np.int16)
 _POINTS_PER_NEARNESS = 0.02
 _LOCKED_PER_NEARNESS = 0.008
-"""Less, as the die that a line needs is often locked away."""
+"""Less in the turns ahead, as by then the die that a line needs is often locked away."""
 _BOARDS_AT_ONCE = 256
 _STAGES = (1, 5)
 _ROOT_STAGES = (1, 6)
@@ -53,9 +53,6 @@ class Search:
         self._passed = view.passed
         legal = np.array([*(_MOVES[swap] for swap in view.swaps), PASSING])
         self._legal = legal[~self._board.spells(word_table(view.faces, CRUDE_LINES))[legal]]
-        self._per_nearness = np.float32(
-            _LOCKED_PER_NEARNESS if rules.locked else _POINTS_PER_NEARNESS
-        )
         self._is_word = word_table(view.faces, valid)
         self._merit = _merits("".join(sorted(view.faces)), valid)
         gains = np.array([[points(mine, theirs) for theirs in range(5)] for mine in range(5)])
@@ -149,7 +146,8 @@ class Search:
             return np.asarray(self._final.take(words))
         low = (1 << _WORD_BITS) - 1
         nearness = (own & low) - (other & low)
-        worth: Values = self._margin.take(words) + nearness * self._per_nearness
+        each = _LOCKED_PER_NEARNESS if self._rules.locked and turn else _POINTS_PER_NEARNESS
+        worth: Values = self._margin.take(words) + nearness * np.float32(each)
         ends = last == PASSING
         worth[ends, PASSING] = self._final.take(words[ends, PASSING])
         return worth
