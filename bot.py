@@ -67,7 +67,7 @@ from tables.service import TableService
 
 COGS = (
     "help",
-    "party",
+    "party.commands",
     *GAMES,
     "lessons",
     "lobbies",
@@ -81,7 +81,8 @@ COGS = (
     "tournaments.commands",
     "tournaments.buttons",
     "settings",
-    "server",
+    "blocks",
+    "server.commands",
     "guild_events",
 )
 SHUTDOWN_GRACE = 3
@@ -196,7 +197,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         workers=workers,
         dictionary=dictionary,
         tables=tables,
-        computers=Computers(tables, workers),
+        computers=Computers(db, now, scheduler, tables, workers),
         reviews=Reviews(db, workers),
         daily=Daily(db, now, dictionary, workers),
         forgetting=Forgetting(db, now, scheduler, tables, tournaments, parties),

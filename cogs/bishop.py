@@ -7,9 +7,8 @@ from discord import Interaction, app_commands
 
 from cogs.shared.base import command
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
-from games.base import Level
 from games.bishop import Bishop
-from tables.model import Pace
+from tables.model import Opponent, Pace
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -22,7 +21,7 @@ class BishopCog(GameCog, group_name="bishop", group_description="Play Defend the
         self,
         interaction: Interaction,
         opponent: discord.User | None = None,
-        computer: Level | None = None,
+        computer: Opponent | None = None,
         board: Literal["half", "full"] | None = None,
         pace: Pace = "live",
         rated: bool = True,

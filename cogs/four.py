@@ -6,10 +6,9 @@ from discord import Interaction, app_commands
 from cogs.shared.base import command
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
-from games.base import Level
 from games.four import Four, FourView
 from games.four.rules import COLOURS
-from tables.model import Pace
+from tables.model import Opponent, Pace
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -22,7 +21,7 @@ class FourCog(GameCog, group_name="four", group_description="Play A Game for Fou
         self,
         interaction: Interaction,
         opponent: discord.User | None = None,
-        computer: Level | None = None,
+        computer: Opponent | None = None,
         two_moves: bool | None = None,
         any_corners: bool | None = None,
         swaps: bool | None = None,

@@ -10,12 +10,11 @@ from cogs.shared.table_actions import commit_and_show
 from delivery import reply
 from delivery.caller import is_manager, person
 from delivery.component_router import chosen, pressed
-from games.base import LEVELS, Level
 from games.catalog import GAMES
 from games.errors import Refusal
 from storage.database import Conflict
 from tables import lobby
-from tables.model import Person, Table, Terms
+from tables.model import OPPONENTS, Opponent, Person, Table, Terms
 from ui.table.my_tables import rematch_screen
 
 
@@ -23,7 +22,7 @@ class LobbiesCog(ClubCog):
     @pressed("play")
     async def play(self, interaction: Interaction, game: str, against: str) -> None:
         """The quick game: against computers of a level, or with `open` in a lobby."""
-        level = next((level for level in LEVELS if level == against), None)
+        level = next((level for level in OPPONENTS if level == against), None)
         terms = Terms(game, dict(GAMES[game].quick_options))
         await open_table(self.services, interaction, terms, computer=level)
 
@@ -92,9 +91,13 @@ class LobbiesCog(ClubCog):
 
     @pressed("rematch-at")
     async def rematch_at(self, interaction: Interaction, table_id: int, level: str) -> None:
-        await self._rematch(interaction, table_id, next(each for each in LEVELS if each == level))
+        await self._rematch(
+            interaction, table_id, next(each for each in OPPONENTS if each == level)
+        )
 
-    async def _rematch(self, interaction: Interaction, table_id: int, level: Level | None) -> None:
+    async def _rematch(
+        self, interaction: Interaction, table_id: int, level: Opponent | None
+    ) -> None:
         old = await self.table_in_reach(interaction, table_id)
         me = interaction.user.id
         if me not in old.members:

@@ -7,9 +7,8 @@ from discord import Interaction, app_commands
 
 from cogs.shared.base import command
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play, legal_moves
-from games.base import Level
 from games.poker import Poker
-from tables.model import Pace
+from tables.model import Opponent, Pace
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -22,7 +21,7 @@ class PokerCog(GameCog, group_name="poker", group_description="Play 3-2-1 Poker.
         self,
         interaction: Interaction,
         opponent: discord.User | None = None,
-        computer: Level | None = None,
+        computer: Opponent | None = None,
         seats: app_commands.Range[int, 2, 10] | None = None,
         decks: Literal[1, 3, 5, 7] | None = None,
         betting: bool | None = None,

@@ -9,12 +9,11 @@ from cogs.shared.base import command
 from cogs.shared.cell_autocomplete import cell_offers
 from cogs.shared.game_cog import GameCog, Suggestions, Text, describe_play
 from delivery import reply
-from games.base import Level
 from games.wordsquare import WordSquare, WordSquareView
 from games.wordsquare.dice import spell
 from tables import limits
 from tables.dictionary import read_word
-from tables.model import Pace
+from tables.model import Opponent, Pace
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -27,7 +26,7 @@ class WordSquareCog(GameCog, group_name="wordsquare", group_description="Play Wo
         self,
         interaction: Interaction,
         opponent: discord.User | None = None,
-        computer: Level | None = None,
+        computer: Opponent | None = None,
         goal: app_commands.Range[int, 1, 200] | None = None,
         locked: bool | None = None,
         turns: Literal["five", "timed", "no-repeat"] | None = None,

@@ -7,7 +7,7 @@ from games.base import Event
 from games.match import FORFEIT, RESIGN
 from jobs.kinds import CLEAN_UP, REFEREE
 from jobs.scheduler import Scheduler
-from league import cleanup_job, ledger, periods, rerating, scoring
+from league import cleanup_job, ledger, periods, rerating, scoring, skills
 from league.periods import Present
 from league.rerating import Rerated
 from storage import tables as rows
@@ -29,6 +29,9 @@ class ResultRecorder:
     async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
         return await _met_too_often(db, table, table.clocked)
 
+    async def skill_for(self, db: Queries, table: Table) -> float:
+        return await skills.for_table(db, table)
+
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
         in_tournament = table.terms.tournament_id is not None
         if table.status != "over" and not in_tournament:
@@ -39,6 +42,7 @@ class ResultRecorder:
             return
         if table.places:
             await _count(transaction, present, table, now)
+            await skills.learn(transaction, table)
         if in_tournament:
             # Only call the referee, so that no fault in a tournament can undo a move.
             await self._scheduler.put(transaction, Job(REFEREE, table.id, table.guild_id, now))

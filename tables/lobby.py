@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from games.base import LEVELS
 from games.errors import BadSetup, Refusal
 from tables import clocks
 from tables.errors import TooLate
 from tables.facts import CloseReason
-from tables.model import Person, Seat, Table, Terms
+from tables.model import OPPONENTS, Person, Seat, Table, Terms
 from tables.play import begin_again, close
 
 
@@ -137,7 +136,7 @@ def choose(table: Table, now: float, user_id: int, name: str, text: str) -> None
     elif name == "rated":
         terms.rated = text == "true"
     elif name == "level":
-        terms.level = next(level for level in LEVELS if level == text)
+        terms.level = next(level for level in OPPONENTS if level == text)
         for seat in table.seats:
             seat.level = seat.level and terms.level
     check_terms(terms)

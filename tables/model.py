@@ -6,18 +6,22 @@ Times are seconds since 1970.
 
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from games.base import AnyGame, Level, rank
+from games.base import AnyGame, rank
 from games.catalog import GAMES
 from games.match import Match
 from games.options import Value
+from games.skill import STARTING_SKILL
 from tables.facts import Award, CloseReason, Line, Stage, UnratedReason
 
 Pace: TypeAlias = Literal["live", "relaxed"]
 Status: TypeAlias = Literal["lobby", "starting", "playing", "over", "closed"]
 """`over` has a result and `closed` has none. `starting` is never stored."""
 Proposal: TypeAlias = Literal["draw", "pause", "resume", "live"]
+Opponent: TypeAlias = Literal["easy", "medium", "hard", "matched"]
+"""A computer's level. A `matched` one plays at its table's `skill`."""
+OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 Waiting: TypeAlias = Literal["start", "timer"]
 
 
@@ -38,7 +42,7 @@ class Terms:
     rated: bool = True
     size: int | None = None
     """The number of seats, or None for as many as come."""
-    level: Level = "medium"
+    level: Opponent = "medium"
     """Of the computers that are added, or that take over a seat."""
     theme: str = "classic"
     tournament_id: int | None = None
@@ -84,7 +88,7 @@ class Seat:
     """None for a seat that began as a computer's, and below 0 for a forgotten member's."""
     name: str
     """Empty for both of those. `Table.names` has a name for every seat."""
-    level: Level | None = None
+    level: Opponent | None = None
     """Set while a computer plays this seat."""
     prompt: Prompt | None = None
     misses: int = 0
@@ -95,6 +99,8 @@ class Seat:
     """At a party, whether a computer is playing for the member until they come back."""
     acted: bool = False
     """Whether the member has made any move of their own, or resigned."""
+    moved: bool = False
+    """Whether they have made a move, which resigning is not."""
     showed_up: bool = False
     """Whether they have acted or pressed Ready."""
     seen: float = 0
@@ -107,7 +113,7 @@ class Seat:
         return cls(person.user_id, person.name)
 
     @classmethod
-    def computer(cls, level: Level) -> "Seat":
+    def computer(cls, level: Opponent) -> "Seat":
         return cls(None, "", level)
 
 
@@ -180,6 +186,9 @@ class Snapshot:
     """Seats whose clocks ran out at one moment, and who therefore share a place."""
     panels_until: float = 0
     """Until then, a private reply may be showing this table."""
+    skill: float = STARTING_SKILL
+    next_skill: float | None = None
+    """What the result has made of the member's `skill`."""
     lonely_at: float | None = None
     """When a lobby that nobody has joined is to offer a computer."""
     lonely: bool = False

@@ -90,6 +90,7 @@ def move(table: Table, now: float, user_id: int, prompt: int | None, action: str
         raise TooLate("Time is up.", table)
     table.begun.game.check_limits(table.begun.state, event)
     _note_presence(table, now, number, acted=True)
+    table.seat(number).moved = True
     if table.offer and number not in table.offer.agreed:
         table.offer = None
     act(table, now, event)

@@ -39,6 +39,9 @@ class Scorekeeper(Protocol):
     async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
         """Why this game between people, about to start, will not be rated though it asks to be."""
 
+    async def skill_for(self, db: Queries, table: Table) -> float:
+        """What its matched computers are to play at."""
+
     async def record(self, transaction: Queries, table: Table, now: float) -> None:
         """Count a table that has just ended, `over` or `closed`, inside the commit that ends it.
 
@@ -254,6 +257,8 @@ class TableService:
             terms.rated &= not table.has_computers
             if terms.rated and (reason := await self._scorekeeper.why_unrated(db, table)):
                 terms.rated, table.unrated_reason = False, reason
+            if terms.level == "matched":
+                table.skill = await self._scorekeeper.skill_for(db, table)
             play.begin(table, now, await self._dictionary.lexicon(table.words))
         deadlines.raise_pings(table, now)
         table.version += 1
@@ -324,7 +329,8 @@ def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job
     if clock is not None and (before.due is None or clock < before.due):
         due[CLOCK] = clock
     if table.computer_to_move:
-        due[COMPUTER] = now
+        # A reply first tries to make the move itself, and this job is for if it dies.
+        due[COMPUTER] = now + REPLY_SECONDS if by_reply and table.version > 1 else now
     if not table.looks_the_same:
         # A computer's move is moments away, and one edit can show both.
         due[BOARD] = now + REPLY_SECONDS if by_reply or COMPUTER in due else now

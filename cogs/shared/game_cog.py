@@ -10,11 +10,11 @@ from discord import Interaction, app_commands
 from cogs.shared import open_table, table_actions, typed_moves
 from cogs.shared.base import ClubGroup, command
 from delivery import reply
-from games.base import AnyGame, Level
+from games.base import AnyGame
 from games.errors import Refusal
 from games.options import Value
 from tables import limits
-from tables.model import Pace, Table, Terms
+from tables.model import Opponent, Pace, Table, Terms
 from ui.games.registry import PRESENTERS
 from ui.kit.limits import CHOICES
 from ui.kit.text import clip
@@ -35,7 +35,7 @@ def describe_play(rules: type[AnyGame], **more: str) -> Callable[[T], T]:
     """Describes the options of a game's `play` command."""
     return app_commands.describe(
         opponent="A member to challenge",
-        computer="Start at once, with computers of this level in the other seats",
+        computer="Start at once, against computers of this level. matched learns to play at yours",
         pace="live gives 2 minutes a move (the default), relaxed gives 48 hours",
         rated="Whether a game between people moves ratings. It does unless you say no",
         **{option.name: option.help for option in rules.declared_options},
@@ -77,7 +77,7 @@ class GameCog(ClubGroup):
         interaction: Interaction,
         options: Mapping[str, Value | None],
         opponent: discord.User | None,
-        computer: Level | None,
+        computer: Opponent | None,
         pace: Pace,
         rated: bool,
         seats: int | None = None,

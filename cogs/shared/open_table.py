@@ -9,13 +9,12 @@ from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
 from delivery import reply
 from delivery.caller import person
-from games.base import Level
 from games.errors import Refusal
 from storage import counters, servers
 from tables import lobby
 from tables.errors import TooLate
 from tables.matching import suits
-from tables.model import Person, Seat, Table, Terms
+from tables.model import Opponent, Person, Seat, Table, Terms
 from ui.table.my_tables import seated_screen
 
 
@@ -24,13 +23,13 @@ async def open_table(
     interaction: Interaction,
     terms: Terms,
     opponent: discord.abc.User | None = None,
-    computer: Level | None = None,
+    computer: Opponent | None = None,
 ) -> None:
     """A lobby, a challenge, or with `computer` a game whose other seats are filled at once."""
     if opponent is not None and opponent == interaction.client.user:
         opponent, computer = None, computer or terms.level
     if interaction.guild_id is None and opponent is None:
-        computer = computer or "easy"  # Nobody else can sit down in a DM.
+        computer = computer or "matched"  # Nobody else can sit down in a DM.
     guests = [] if opponent is None else [_guest(interaction, opponent)]
     if guests or computer:
         terms.size = terms.size or terms.rules.seat_counts[0]

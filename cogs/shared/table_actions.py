@@ -41,6 +41,8 @@ async def commit_and_show(
         if on_board(interaction, late.table):
             await services.boards.mend(interaction, late.table)
         raise
+    if on_board(interaction, table):
+        table = await services.computers.answer_at_once(table)
     await show(services, interaction, table)
 
 

@@ -40,7 +40,7 @@ def terms_for(game: str, people: int) -> Terms:
     options = dict(rules.quick_options)
     if game == "poker":  # A big table's usual match runs past ten minutes.
         options["decks"] = 3 if people > 5 else 1
-    return Terms(game, options, size=max(people, rules.seat_counts[0]))
+    return Terms(game, options, level="matched", size=max(people, rules.seat_counts[0]))
 
 
 def field(party: Party) -> list[Contender]:

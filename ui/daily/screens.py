@@ -41,7 +41,7 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         ending = "Solved!" if sitting.latest.solved else "That's all for today."
         text = lines(f"## {ending}", position, share_line(sitting), _next(sitting))
         share = Button("Share", make_id("share"), "primary", disabled=sitting.entry.shared)
-        play = Button("Play the full game", press_id("play", board.presenter.rules.key, "easy"))
+        play = Button("Play the full game", press_id("play", board.presenter.rules.key, "matched"))
         rows = [[share, Button("Answer", make_id("answer")), *standings], [play]]
     elif sitting.latest.over:
         told = f"{this_try}: {board.score(sitting.latest.score)}.** Your best try counts."

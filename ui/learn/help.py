@@ -37,14 +37,7 @@ def help_screen(viewer: Viewer, *, in_server: bool) -> Screen:
 
 def game_screen(key: str, viewer: Viewer, *, in_server: bool) -> Screen:
     presenter = presenter_named(key)
-    easy, *stronger = [
-        Button(
-            f"Play {level}",
-            press_id("play", key, level),
-            "success" if level == "easy" else "secondary",
-        )
-        for level in LEVELS
-    ]
+    levels = [Button(f"Play {level}", press_id("play", key, level)) for level in LEVELS]
     return Screen(
         lines(
             presenter.pitch,
@@ -53,11 +46,11 @@ def game_screen(key: str, viewer: Viewer, *, in_server: bool) -> Screen:
         presenter.rules.title,
         [
             [
-                easy,
+                Button("Play", press_id("play", key, "matched"), "success"),
                 Button("Learn", press_id("learn", key), "primary"),
                 Button("Rules", press_id("rules", key, 0)),
             ],
-            stronger,
+            levels,
             [
                 *([Button("Open a table", press_id("play", key, "open"))] if in_server else []),
                 Button("All games", press_id("help")),

@@ -32,7 +32,7 @@ def page(game_key: str, number: int, viewer: Viewer) -> Screen:
 
 
 def play_button(game_key: str) -> Button:
-    return Button("Play the computer", press_id("play", game_key, "easy"), "success")
+    return Button("Play the computer", press_id("play", game_key, "matched"), "success")
 
 
 def _basics(presenter: AnyPresenter, scene: Scene[Any]) -> Picture:

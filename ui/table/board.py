@@ -1,5 +1,6 @@
 """A table's one public message. It is drawn from the spectator's view, so it can leak nothing."""
 
+from itertools import pairwise
 from typing import Any
 
 from games.base import LEVELS
@@ -123,10 +124,12 @@ def _next_level(table: Table) -> list[Button]:
     winners = [
         seat for seat, place in zip(table.seats, table.places or (), strict=False) if place == 1
     ]
-    stronger = LEVELS[LEVELS.index(table.terms.level) + 1 :]
+    stronger = dict[str, str](pairwise(LEVELS)).get(
+        table.terms.level
+    )  # A matched one rises by itself.
     if not (table.solo and stronger and len(winners) == 1 and winners[0].user_id):
         return []
-    return [Button(f"Play {stronger[0]}", press_id("rematch-at", table.id, stronger[0]), "success")]
+    return [Button(f"Play {stronger}", press_id("rematch-at", table.id, stronger), "success")]
 
 
 def _footer(table: Table) -> str:

@@ -1,9 +1,8 @@
 """A table before its game starts: an open lobby or a challenge."""
 
-from games.base import LEVELS
 from tables import lobby
 from tables.facts import CloseReason
-from tables.model import Table
+from tables.model import OPPONENTS, Table
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, Choice, Menu, Row, Screen, press_id
 from ui.kit.text import counted, escape, lines, listed, small, timestamp
@@ -136,7 +135,7 @@ def _changes(table: Table) -> list[Choice]:
     if not table.invited:
         choices += (
             Choice(f"{level.capitalize()} computers", f"level={level}", "For seats that they fill")
-            for level in LEVELS
+            for level in OPPONENTS
             if level != terms.level
         )
     return choices

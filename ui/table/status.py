@@ -120,7 +120,12 @@ def outcome(table: Table, scene: Scene[Any] | None = None) -> str:
     ]
     why = _why(table, scene)
     return lines(
-        f"## {headline}", why, series_line(table), *rows, small(wording.unrated_reason(table))
+        f"## {headline}",
+        why,
+        series_line(table),
+        *rows,
+        wording.skill_line(table),
+        small(wording.unrated_reason(table)),
     )
 
 

@@ -68,6 +68,14 @@ def award(table: Table, given: Award | None) -> str:
     )
 
 
+def skill_line(table: Table) -> str:
+    if table.next_skill is None:
+        return ""
+    before, after = round(100 * table.skill), round(100 * table.next_skill)
+    arrow = "" if after == before else f" {'↗' if after > before else '↘'} **{after}**"
+    return f"Your level: {before}{arrow}"
+
+
 def round_name(stage: Stage) -> str:
     late_rounds = {0: "Final", 1: "Semi-finals"} if stage.knockout else {}
     return late_rounds.get(stage.rounds - stage.round, f"Round {stage.round} of {stage.rounds}")

@@ -88,4 +88,6 @@ def appeal(weights: Array, shown: Iterable[str]) -> Appeal:
     pair_given = (always, high)
     parts = np.hsplit(weights, [len(kept), len(kept) + len(pair_kept)])
     tables = zip(parts, (kept, pair_kept, pair_given), strict=True)
-    return Appeal(*((part @ np.array(traits)).astype(np.float32).ravel() for part, traits in tables))
+    return Appeal(
+        *((part @ np.array(traits)).astype(np.float32).ravel() for part, traits in tables)
+    )

@@ -2,6 +2,7 @@
 
 from discord import Interaction, app_commands
 
+from cogs.party.schedule import ScheduleCommands
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.checks import check_channel
 from cogs.shared.game_cog import Text
@@ -19,7 +20,12 @@ from ui.party.race import board_screen, run_screen
 
 
 @app_commands.guild_only()
-class PartyCog(ClubGroup, group_name="party", group_description="An evening of games for a group."):
+class PartyCog(
+    ScheduleCommands,
+    ClubGroup,
+    group_name="party",
+    group_description="An evening of games for a group.",
+):
     @command(description="Open a party here, for 2 to 32. There is nothing to set up.")
     async def start(self, interaction: Interaction) -> None:
         await self.open(interaction)

@@ -4,6 +4,7 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import AppCommandChannel, Choice
 
+from cogs.server.moderation import ModerationCommands
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.game_cog import Suggestions, Text
 from delivery import permissions, reply
@@ -49,7 +50,9 @@ GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
-class ServerCog(ClubGroup, group_name="server", group_description="Set up Club Car here."):
+class ServerCog(
+    ModerationCommands, ClubGroup, group_name="server", group_description="Set up Club Car here."
+):
     @command(description="See this server's settings, and any permission that I lack.")
     async def show(self, interaction: Interaction) -> None:
         await self._show(interaction, _managed(interaction))

@@ -1,0 +1,1 @@
+"""`/server`: what a server's managers choose and do."""
