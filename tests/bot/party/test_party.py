@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.bot.party.evening import Evening
-from tests.harness import answer, button_id, labels, text_of
-from tests.harness.club import press_move
+from tests.harness import answer, button_id, buttons, labels, text_of
 
 
 def score(evening):
@@ -145,7 +144,9 @@ async def test_the_race_is_private_until_it_ends_and_drops_whoever_never_opens_i
     first = (await club.bot.services.parties.load(1)).games[-1].race.puzzle.solution[0]
 
     mine = answer(await ben.click(evening.call, label="Start the race"))
-    await press_move(ben, mine, first)
+    for part in (f":pick:{first.split()[1]}", f":move:{first}"):
+        ids = (each["custom_id"] for each in buttons(mine))
+        await ben.click(mine, custom_id=next(each for each in ids if each.endswith(part)))
     await ben.click(mine, label="Done")
     await evening.solve_race(ada)
     assert mine.ephemeral
