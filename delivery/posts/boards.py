@@ -123,6 +123,8 @@ class BoardPosts(Policy[Table]):
         )
 
     async def shown(self, table: Table) -> None:
+        if table.message_id is None:  # Until now, a link could only lead to its channel.
+            await self.moved(table)
         if table.pause and not table.halted:
             await self._tables.change(table.id, clocks.mark_seen)
 

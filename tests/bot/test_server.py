@@ -2,7 +2,7 @@
 
 import re
 
-from tests.harness import buttons, text_of
+from tests.harness import answer, buttons, text_of
 
 
 async def test_games_can_be_kept_to_chosen_channels_without_a_lock_out(club):
@@ -43,7 +43,8 @@ async def test_a_manager_ends_a_stuck_table(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
     (offered,) = await mo.autocomplete(club.channel, "server end", "table", "")
 
-    await mo.slash(club.channel, "server end", table=offered["value"])
+    asked = answer(await mo.slash(club.channel, "server end", table=offered["value"]))
+    await mo.click(asked, label="Yes, end it")
 
     assert "A server manager ended this table" in text_of(table)
     assert [button["label"] for button in buttons(table)] == ["Rematch", "More"]

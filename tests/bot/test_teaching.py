@@ -70,7 +70,7 @@ async def test_a_newcomer_reads_the_rules_takes_the_lesson_and_starts_a_game(clu
         assert "✅ Ada " in text_of(lesson)
     await ada.click(lesson, label="Play the computer")
 
-    assert "Easy computer" in text_of(await ada.click(club.messages()[-1], label="More"))
+    assert "Matched computer" in text_of(await ada.click(club.messages()[-1], label="More"))
 
 
 async def test_a_lesson_carries_on_after_a_restart_with_a_pawn_in_hand(club):

@@ -10,7 +10,7 @@ from simcord.backend.models import Overwrite
 
 import bot
 from storage import tables as rows
-from tests.harness.reading import answer, buttons, cards_in, controls, picked_in, text_of
+from tests.harness.reading import answer, buttons, cards_in, controls, labels, picked_in, text_of
 
 SETTLE_SECONDS = 60
 LONGEST_ADVANCE = 6 * 3600
@@ -140,7 +140,10 @@ class Club:
         if verb == "pass" and parts:
             hand = answer(await member.click(board, label="My hand"))
             return await pass_cards(member, hand, parts)
-        return await press_move(member, board, action)
+        played = await press_move(member, board, action)
+        if action == "done" and played.ephemeral and "Yes" in labels(played):
+            return await member.click(answer(played), label="Yes")
+        return played
 
     async def play_out(self, table, *, level="medium", most=3000):
         """Press on to the end of the game, and give its final message."""

@@ -8,7 +8,7 @@ import pytest
 
 from games.bishop import Bishop
 from jobs.workers import WorkerLost
-from tests.harness import answer, button_id, labels, text_of
+from tests.harness import answer, button_id, buttons, labels, text_of
 
 
 async def bishop(club, channel=None):
@@ -137,7 +137,7 @@ async def test_retries_back_off_and_a_late_press_mends_the_board(club):
 
     assert "That turn is over" in text_of(await starter.click(table, label="Play white"))
     await club.wait(3)
-    assert "chose white" in text_of(table)
+    assert "you rolled" in text_of(table)
 
 
 async def test_a_move_whose_interaction_expired_is_kept_and_shown(club):
@@ -147,7 +147,7 @@ async def test_a_move_whose_interaction_expired_is_kept_and_shown(club):
 
     await starter.click(table, label="Play white")
 
-    assert "chose white" in text_of(table)
+    assert "you rolled" in text_of(table)
     assert not club.watch.interactions.pop().responded
 
 
@@ -185,6 +185,8 @@ async def test_a_slow_database_is_covered_by_a_deferral(club, monkeypatch):
     assert left.acknowledged
     assert "Everyone left" in text_of(lobby)
     assert answer(refused).ephemeral
+    assert not refused.followups  # The "thinking" note is edited, never replaced or deleted.
+    assert not [each for each in club.env.http_requests if each.method == "DELETE"]
     assert "You aren't playing" in text_of(refused)
 
 
@@ -196,7 +198,7 @@ async def test_a_bug_gives_a_reference_and_spoils_no_other_table(club, monkeypat
 
     with monkeypatch.context() as broken:
         broken.setattr(Bishop, "apply", lambda *_: 1 / 0)
-        failed = await mover.click(table, label=labels(table)[0])
+        failed = await mover.click(table, custom_id=buttons(table)[0]["custom_id"])
         await club.move(other)
 
     reference = re.search(r"`(\w+)`", text_of(failed))[1]

@@ -190,6 +190,16 @@ async def test_metrics_show_a_job_for_as_long_as_it_is_parked(club):
             assert (await readings(session)).get(("clubcar_parked_jobs", "board")) == parked
 
 
+async def test_metrics_count_damaged_rows(club):
+    (ada,) = club.members("Ada")
+    await club.start("four", ada)
+    await club.bot.services.db.run("UPDATE tables SET snapshot = ''")
+    await ada.slash(club.channel, "tables")
+
+    async with watching(club) as session:
+        assert (await readings(session))["clubcar_damaged_rows", "table"] == 1
+
+
 @pytest.mark.parametrize("broken", [None, "discord", "database", "scheduler"])
 async def test_the_health_check_names_the_part_that_fails(club, broken, monkeypatch):
     async def out_of_reach(*query):

@@ -81,3 +81,30 @@ async def test_giving_up_before_a_move_teaches_it_nothing(club):
     await club.resign(table, ada)
 
     assert "Your level" not in text_of(table)
+
+
+async def test_a_computers_turn_whose_job_was_lost_is_found_after_a_restart(club, monkeypatch):
+    async def dies(self, table):
+        return table
+
+    monkeypatch.setattr(computers.Computers, "answer_at_once", dies)
+    (ada,) = club.members("Ada")
+    table = await club.start("wordsquare", ada, computer="easy")
+    await club.move(table, "swap a1 d4")
+    await club.bot.services.db.run("DELETE FROM jobs")
+
+    await club.restart()
+
+    assert await club.to_act(table) == [ada]
+
+
+async def test_switching_to_quick_after_the_computers_first_move_gives_a_game_that_replays(club):
+    (ada,) = club.members("Ada")
+    while (await club.table(table := await club.start("four", ada, computer="easy"))).events != 2:
+        await club.resign(table, ada)
+
+    await ada.click(table, label="Quick game")
+    await club.move(table)
+    await club.resign(table, ada)
+
+    assert "Step 1 of" in text_of(await ada.click(table, label="Review"))

@@ -44,7 +44,7 @@ async def test_the_computer_starts_at_once_and_answers_every_move(club, game):
     assert "<t:" not in text_of(table)
     await club.play_out(table)
 
-    assert labels(table) == ["Rematch", "Review", "More"]
+    assert labels(table) == ["Play medium", "Rematch", "Review", "More"]
 
 
 @pytest.mark.parametrize(

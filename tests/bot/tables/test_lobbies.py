@@ -3,7 +3,7 @@
 import pytest
 
 from tables import limits
-from tests.harness import button_id, buttons, labels, menu, text_of
+from tests.harness import button_id, labels, menu, text_of
 
 
 async def test_a_lobby_shows_its_terms_and_starts_when_full(club):
@@ -72,7 +72,7 @@ async def test_a_lobby_lapses_however_often_people_come_and_go(club):
     await club.wait(minutes=1)
 
     assert "lapsed" in text_of(table)
-    assert buttons(table) == []
+    assert labels(table) == ["Play the computer"]
 
 
 @pytest.mark.parametrize("opener_leaves", [False, True])
@@ -177,8 +177,8 @@ async def test_the_limits_on_tables_and_commands_are_named(club, monkeypatch):
     monkeypatch.setattr(limits, "TABLES_PER_SERVER", 3)
     monkeypatch.setattr(limits, "COMMANDS_PER_MINUTE", 3)
     ada, ben = club.members("Ada", "Ben")
-    for member in (ada, ada, ben):
-        table = await club.start("four", member)
+    for limit, member in enumerate((ada, ada, ben), 20):
+        table = await club.start("four", member, turn_limit=limit)
 
     assert "at 2 tables here" in text_of(await ada.slash(club.channel, "four play"))
     assert "at 2 tables here" in text_of(await ada.click(table, label="Join"))
@@ -198,6 +198,7 @@ async def test_a_name_stays_text(club):
     assert "@everyone" not in text_of(table)
 
 
-async def test_poker_cannot_be_opened_in_a_dm(club):
-    (ada,) = club.members("Ada")
-    assert "only works in a server" in text_of(await ada.user.slash("poker play"))
+async def test_nobody_can_be_challenged_from_a_dm(club):
+    ada, ben = club.members("Ada", "Ben")
+
+    assert "in a server" in text_of(await ada.user.slash("poker play", opponent=ben.user))

@@ -1,6 +1,6 @@
 """Presses by the wrong person or at the wrong time, and everything behind More."""
 
-from tests.harness import answer, button_id, buttons, labels, text_of
+from tests.harness import answer, button_id, buttons, controls, labels, text_of
 
 
 async def bishop(club):
@@ -29,7 +29,7 @@ async def test_the_wrong_person_is_told_why_and_changes_nothing(club):
     assert text_of(table) == before
 
 
-async def test_a_double_press_plays_once_and_shows_the_position(club):
+async def test_a_double_press_plays_once_and_leads_back_to_the_board(club):
     table, starter, _, _ = await bishop(club)
     await starter.click(table, label="Play white")
     enter = buttons(table)[0]["custom_id"]
@@ -38,8 +38,7 @@ async def test_a_double_press_plays_once_and_shows_the_position(club):
 
     (late,) = [result for result in results if result.ephemeral]
     assert "That turn is over." in text_of(late)
-    assert table.embeds[0].description in text_of(late)
-    assert answer(late).content == table.content
+    assert controls(late)[0]["url"].endswith(str(table.id))
     assert text_of(await club.from_more(table, starter, "Log")).count("entered") == 1
 
 

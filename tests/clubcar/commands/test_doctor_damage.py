@@ -31,3 +31,14 @@ async def test_a_damaged_row_is_named_and_no_sound_one(club, damage, named):
     row, advice = await damage_found()
     assert row.startswith(f"{named} in server {club.guild.id} is damaged")
     assert "clubcar restore" in advice
+
+
+async def test_a_parked_job_is_named(club):
+    table = await club.start("bishop", *club.members("Ada", "Ben"), pace="relaxed")
+    club.env.inject_error("PATCH", f"*/{table.id}", status=503, times=None)
+    await (await club.to_act(table))[0].slash(club.channel, "bishop move", move="white")
+
+    await club.wait(hours=3)
+
+    findings = [each.text async for each in check_database(load_settings())]
+    assert any("the board job for 1 keeps failing" in text for text in findings)
