@@ -34,7 +34,9 @@ def margin(game, played, points):
 
 
 def _interval(values, form):
-    error = Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else float("nan")
+    if len(values) == 1:
+        return f"{values[0]:{form}}"
+    error = Z_95 * stdev(values) / sqrt(len(values))
     return f"{fmean(values):{form}} ± {error:{form.lstrip('+')}}"
 
 

@@ -46,7 +46,7 @@ def fit(traits):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--games", type=int, default=80)
     parser.add_argument("--effort", type=float, default=0.15)
     args = parser.parse_args()
     seen = [[] for _ in PASS_SIZES]

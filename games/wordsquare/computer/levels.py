@@ -30,7 +30,7 @@ _SWAPS_NOTICED = {"easy": 0.06, "medium": 0.5}
 _NOVICE_EYE, _NOVICE_NOTICES = Eye(0.05, 0.4, 3), 0.025
 
 _EVERY_MOVE = len(SWAPS) + 1
-_WIDTHS = {2: 5000, 3: 5000, 4: 180, 5: 70, 6: 22}
+_WIDTHS = {2: 5000, 3: 5000, 4: 180, 5: 60, 6: 19}
 _LOCKED_WIDTHS = {2: 5000, 3: 5000, 4: 60, 5: 30, 6: 14}
 """By the turns that hard looks ahead, the moves that its full effort pays for at each."""
 _WIDTH_FOR_WEIGHING = 18
