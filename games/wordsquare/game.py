@@ -68,7 +68,7 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
             {False: "Breakable words", True: "Locked words"},
         ),
     )
-    quick_options = {"goal": 10}  # noqa: RUF012 (the contract declares it a read-only mapping)
+    quick_options = {"goal": 10, "locked": True}  # noqa: RUF012 (a read-only mapping)
     tally_name = "word points"
     uses_words = True
 
