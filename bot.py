@@ -33,6 +33,11 @@ from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.posts.tournament_threads import DiscordTournamentChannel
 from delivery.scheduler_alarm import Alarm
 from delivery.sender import MessageSender
+from delivery.server.champion_role import ChampionRole
+from delivery.server.events import NightEvents
+from delivery.server.hello import HelloPosts
+from delivery.server.night_posts import NightPosts
+from delivery.server.winners import SeasonPosts, TrophyPosts
 from delivery.tiles import Tiles
 from delivery.viewers import Viewers
 from games.catalog import GAMES
@@ -46,6 +51,9 @@ from jobs.workers import Workers
 from league import cleanup_job, tournament_recovery
 from league.daily import Daily
 from league.forget_member import Forgetting
+from league.honours import Honours
+from league.nights.host import Host
+from league.nights.service import NightService
 from league.party.next_game import NextGame
 from league.party.service import PartyService
 from league.results import ResultRecorder
@@ -179,6 +187,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     tables = TableService(db, now, scheduler, uptime, dictionary, ResultRecorder(scheduler))
     tournaments = TournamentService(db, now, scheduler, uptime)
     parties = PartyService(db, now, scheduler, uptime, tables)
+    nights = NightService(db, now, scheduler)
     clocks = ClockJobs(db, now, tables, scheduler, uptime)
     tiles = Tiles(bot, db, now, scheduler, gate, enabled=bot.settings.tiles)
     sender, viewers = MessageSender(bot, db, gate), Viewers(db, tiles)
@@ -208,6 +217,10 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         parties=parties,
         next_game=NextGame(db, workers, dictionary, tables, parties),
         party_posts=PartyPosts(db, now, parties, dictionary, viewers, boards.activity, reconciler),
+        nights=nights,
+        night_posts=NightPosts(db, now, nights, reconciler),
+        honours=Honours(db, now, scheduler),
+        hello=HelloPosts(db, now, scheduler),
         sender=sender,
         tiles=tiles,
         viewers=viewers,
@@ -229,7 +242,14 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         kinds.INVITE: partial(reconciler.run, InvitationPosts(db, now, tables)),
         kinds.PARTY: parties.run,
         kinds.PARTY_CARD: partial(reconciler.run, services.party_posts),
-        kinds.CARD: partial(reconciler.run, cards),
+        kinds.NIGHT: Host(db, now, uptime, nights, parties, tournaments).run,
+        kinds.NIGHT_POSTS: partial(reconciler.run, services.night_posts),
+        kinds.NIGHT_EVENT: NightEvents(bot, now, gate, nights).run,
+        kinds.HELLO: partial(reconciler.run, services.hello),
+        kinds.SEASON: services.honours.run,
+        kinds.SEASON_NEWS: partial(reconciler.run, SeasonPosts(db)),
+        kinds.CHAMPION: ChampionRole(bot, db, now, gate).run,
+        kinds.CARD: partial(TrophyPosts(db, now, reconciler).run_after, cards),
         kinds.DISCARD: reconciler.discards.run,
         kinds.RESUME: partial(tournament_recovery.resume, scheduler, tournaments),
         kinds.DIRECTOR: Director(db, now, workers, tournaments, channel, opener).run,

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.shared.base import ClubCog
 from delivery.caller import person
+from delivery.server.hello import where_to_say_hello
 from jobs.kinds import BOARD
 from storage import members
 from storage import tables as rows
@@ -19,8 +20,15 @@ from storage.jobs import Job
 class GuildEventsCog(ClubCog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        channel_id = where_to_say_hello(guild)
         await self._available(guild.id)
-        await self._joined(guild.id)
+
+        async def arrive() -> None:
+            if channel_id:
+                await self.services.hello.owe(guild.id, channel_id)
+            await self.services.removal.joined(guild.id)
+
+        await self.services.event_writes.make(("presence", guild.id), arrive)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -63,6 +71,17 @@ class GuildEventsCog(ClubCog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_deleted(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        guild, services = after.guild, self.services
+
+        async def use_new_permissions() -> None:
+            await services.nights.look_again(guild.id)
+            await services.honours.check_role(guild.id)
+
+        if before.permissions != after.permissions and after in guild.me.roles:
+            await services.event_writes.make(("roles", guild.id), use_new_permissions)
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:

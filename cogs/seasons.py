@@ -8,8 +8,9 @@ from delivery import reply
 from delivery.caller import require_guild, require_manager
 from delivery.component_router import pressed
 from games.errors import Refusal
-from league import export, leaderboard, seasons
+from league import export, honours, leaderboard, seasons
 from league.leaderboard import Wish
+from storage import servers
 from storage.league import leagues, standings
 from storage.league.standings import OVERALL
 from ui.kit.screen import Attachment, Screen
@@ -38,11 +39,13 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
     @pressed("season-close")
     async def confirm(self, interaction: Interaction, number: int) -> None:
         require_manager(interaction)
-        titles = await seasons.close(
-            self.services.db, require_guild(interaction), number, self.services.now()
-        )
+        db, guild_id = self.services.db, require_guild(interaction)
+        channel_id = (await servers.load(db, guild_id)).announce_channel_id
+        elsewhere = channel_id not in (None, interaction.channel_id)
+        titles = await self.services.honours.close(guild_id, number, announce=elsewhere)
+        pinged = [] if elsewhere else await honours.to_ping(db, honours.holders(titles))
         await reply.update(interaction, f"Season {number} is closed.")
-        await reply.send_public(interaction, announcement(number, titles))
+        await reply.send_public(interaction, announcement(number, titles, pinged))
 
     @pressed("season-keep")
     async def keep(self, interaction: Interaction) -> None:

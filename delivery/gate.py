@@ -13,7 +13,9 @@ from jobs.scheduler import Alarm, NotYet, current_job
 from storage.call_slots import LocalSlots, SharedSlots, Slot
 from storage.database import Conflict
 
-Route: TypeAlias = Literal["post", "edit", "old edit", "delete", "thread", "dm", "tile"]
+Route: TypeAlias = Literal[
+    "post", "edit", "old edit", "delete", "thread", "dm", "tile", "role", "event"
+]
 
 
 class Limit(NamedTuple):
@@ -34,6 +36,8 @@ LIMITS: Mapping[str, Limit] = {
     "thread": Limit(49, 305),
     "dm": Limit(10, 2, kept=5),
     "tile": Limit(4, 2),
+    "role": Limit(4, 5.5),
+    "event": Limit(4, 65),
 }
 _LONGEST_QUEUE = {False: 5, True: 10 * MINUTE}
 """How far past a limit's next free call retries are spread, by whether they are catching up."""
@@ -55,6 +59,7 @@ class Gate:
     async def enter(self, *routes: Route, channel_id: int = 0, wait: bool = False) -> None:
         """Count one call, under the global limit and these routes'.
 
+        For a route that is counted by server, `channel_id` is the server's id.
         With no room, a job gets `NotYet`, unless it asks to `wait`. Any other caller waits.
         """
         job = current_job.get()

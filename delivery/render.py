@@ -56,9 +56,10 @@ def to_modal(form: Form) -> discord.ui.Modal:
 def _body(screen: Screen) -> dict[str, Any]:
     screen = fit(screen)
     mentions = _NOBODY
-    if screen.notify:
+    if screen.notify or screen.notify_role:
+        roles = [discord.Object(screen.notify_role)] if screen.notify_role else []
         users = [discord.Object(user_id) for user_id in screen.notify]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        mentions = discord.AllowedMentions(everyone=False, roles=roles or False, users=users)
     return {
         "content": (screen.above or None) if screen.title else screen.text,
         "embeds": [_card(screen)] if screen.title else [],

@@ -22,7 +22,16 @@ RESUME = "tournament-resume"
 PARTY = "party"
 PARTY_CARD = "party-card"
 
+# The subject is a games night.
+NIGHT = "night"
+NIGHT_POSTS = "night-posts"
+NIGHT_EVENT = "night-event"
+
 # The subject is a server.
+HELLO = "hello"
+SEASON = "season"
+SEASON_NEWS = "season-news"
+CHAMPION = "champion"
 CLEAN_UP = "league"
 REMOVED = "removed"
 

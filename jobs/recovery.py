@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from jobs.durations import Clock
-from jobs.kinds import CLOCK, PARTY, REMOVED, RESUME
+from jobs.kinds import CHAMPION, CLOCK, NIGHT, PARTY, REMOVED, RESUME, SEASON
 from jobs.scheduler import Scheduler
 from storage import jobs, owed_work
 from storage.database import Database
@@ -24,6 +24,9 @@ class Recovery:
             owed_work.for_open_tables(CLOCK, now),
             owed_work.for_open_tournaments(RESUME, now),
             owed_work.for_open_parties(PARTY, now),
+            owed_work.for_open_nights(NIGHT, now),
+            owed_work.for_monthly_seasons(SEASON, now),
+            owed_work.for_champion_roles(CHAMPION, now),
             owed_work.for_removed_servers(REMOVED, now),
         )
 

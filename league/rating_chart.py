@@ -1,8 +1,13 @@
-"""A member's ratings as a picture. Drawing takes long and needs matplotlib, so a worker does it."""
+"""Ratings, and a server's weeks, as pictures. Matplotlib is slow, so a worker draws them."""
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from itertools import cycle
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _BACKGROUND = "#232428"
 _INK = "#f2f3f5"
@@ -13,18 +18,39 @@ _STROKES = (("#56b4e9", "-"), ("#e69f00", "--"), ("#2bc79b", "-."), ("#f0e442", 
 
 def draw(trails: Mapping[str, Sequence[int]]) -> bytes:
     """A PNG with a line for each title. Its text can still be read on a phone."""
-    from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator
 
-    figure = Figure(figsize=(3.2, 2.2), dpi=200, facecolor=_BACKGROUND, layout="constrained")
-    axes = figure.subplots()
+    figure, axes = _blank()
     for (title, ratings), (colour, dash) in zip(trails.items(), cycle(_STROKES)):
         games = range(1 - len(ratings), 1)
         axes.plot(games, ratings, dash, color=colour, label=title, marker="o", markevery=[-1])
-    axes.set_facecolor(_BACKGROUND)
     axes.set_xlabel("Rated games ago", color=_INK, fontsize=9)
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.xaxis.set_major_formatter(lambda games, _: f"{-games:.0f}" if games else "now")
+    return _finish(figure, axes, columns=2)
+
+
+def draw_weeks(labels: Sequence[str], counts: Mapping[str, Sequence[int]]) -> bytes:
+    """A PNG with a line for each thing counted, and a point for each week."""
+    figure, axes = _blank()
+    weeks = range(len(labels))
+    for (title, numbers), (colour, dash) in zip(counts.items(), cycle(_STROKES)):
+        axes.plot(weeks, numbers, dash, color=colour, label=title, marker=".", clip_on=False)
+    axes.set_xticks(weeks[::-3], labels[::-3])
+    axes.set_ylim(bottom=0)
+    return _finish(figure, axes, columns=3)
+
+
+def _blank() -> tuple["Figure", "Axes"]:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(3.2, 2.2), dpi=200, facecolor=_BACKGROUND, layout="constrained")
+    return figure, figure.add_subplot(facecolor=_BACKGROUND)
+
+
+def _finish(figure: "Figure", axes: "Axes", columns: int) -> bytes:
+    from matplotlib.ticker import MaxNLocator
+
     axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.tick_params(colors=_INK, labelsize=9, length=0)
@@ -32,7 +58,7 @@ def draw(trails: Mapping[str, Sequence[int]]) -> bytes:
     axes.spines[:].set_visible(False)
     figure.legend(
         loc="outside upper center",
-        ncols=2,
+        ncols=columns,
         handlelength=3,
         frameon=False,
         labelcolor=_INK,

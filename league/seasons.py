@@ -1,12 +1,13 @@
 """Closing a season, and looking back at closed ones."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.catalog import GAMES
 from games.errors import Refusal
 from league import leaderboard
 from league.leaderboard import Page
-from storage.database import Database, Queries
+from storage.database import Database, Queries, Statement
 from storage.league import leagues, standings, trophies
 from storage.league.leagues import Season
 from storage.league.standings import OVERALL, Board, Entry, Measure
@@ -55,7 +56,9 @@ async def titles_at_stake(db: Queries, guild_id: int, season: int) -> list[Title
     return earned
 
 
-async def close(db: Database, guild_id: int, number: int, now: float) -> list[Title]:
+async def close(
+    db: Database, guild_id: int, number: int, now: float, along_with: Sequence[Statement] = ()
+) -> list[Title]:
     """Award a season's trophies and begin the next. Its boards simply get no more games."""
     async with db.transaction() as transaction:
         season = await leagues.lock(transaction, guild_id, now)
@@ -64,6 +67,7 @@ async def close(db: Database, guild_id: int, number: int, now: float) -> list[Ti
         earned = await titles_at_stake(transaction, guild_id, number)
         await standings.unlist_forgotten(transaction, guild_id, number)
         await transaction.write(
+            *along_with,
             *leagues.close_season(guild_id, season, now),
             *(
                 trophies.award_for_season(title.board, title.holders[0].standing.score, now)

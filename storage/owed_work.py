@@ -6,6 +6,9 @@ from storage.jobs import FIRST_IN_QUEUE, new_stamp
 _OPEN_TABLES = "id, guild_id FROM tables WHERE is_open = 1"
 _OPEN_TOURNAMENTS = "id, guild_id FROM tournaments WHERE status IN ('signup', 'running')"
 _OPEN_PARTIES = "id, guild_id FROM parties WHERE is_open = 1"
+_OPEN_NIGHTS = "id, guild_id FROM nights WHERE is_open = 1"
+_MONTHLY_SEASONS = "guild_id, guild_id FROM servers WHERE season_ends IS NOT NULL"
+_CHAMPION_ROLES = "guild_id, guild_id FROM servers WHERE champion_role_id IS NOT NULL"
 _REMOVED_SERVERS = "guild_id, guild_id FROM servers WHERE removed IS NOT NULL"
 
 
@@ -20,6 +23,18 @@ def for_open_tournaments(kind: str, due: float) -> Statement:
 
 def for_open_parties(kind: str, due: float) -> Statement:
     return _for_each(_OPEN_PARTIES, kind, due, place=FIRST_IN_QUEUE)
+
+
+def for_open_nights(kind: str, due: float) -> Statement:
+    return _for_each(_OPEN_NIGHTS, kind, due, place=FIRST_IN_QUEUE)
+
+
+def for_monthly_seasons(kind: str, due: float) -> Statement:
+    return _for_each(_MONTHLY_SEASONS, kind, due, place=due)
+
+
+def for_champion_roles(kind: str, due: float) -> Statement:
+    return _for_each(_CHAMPION_ROLES, kind, due, place=due)
 
 
 def for_removed_servers(kind: str, due: float) -> Statement:

@@ -1,6 +1,6 @@
 """The servers that the bot is or was in, and what their managers have chosen."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from storage.database import Queries, Statement
 
@@ -12,27 +12,52 @@ class Server(NamedTuple):
     """Who may create tournaments. None lets everyone."""
     removed: float | None = None
     """When the bot was removed, if it is not there now."""
+    hello_channel_id: int | None = None
+    announce_channel_id: int | None = None
+    announce_role_id: int | None = None
+    """The only role that the bot ever pings."""
+    champion_role_id: int | None = None
+    season_ends: float | None = None
+    """When the season closes by itself, if seasons are monthly."""
+    season_to_announce: int | None = None
+
+
+Column: TypeAlias = Literal[
+    "theme",
+    "time_zone",
+    "organiser_role_id",
+    "announce_channel_id",
+    "announce_role_id",
+    "champion_role_id",
+    "season_ends",
+    "season_to_announce",
+]
 
 
 async def load(db: Queries, guild_id: int | None) -> Server:
     """Outside a server, the defaults."""
-    row = await db.one(
-        "SELECT theme, time_zone, organiser_role_id, removed FROM servers WHERE guild_id = ?",
-        guild_id,
-    )
+    sql = f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = ?"
+    row = await db.one(sql, guild_id)
     return Server() if row is None else Server(*row)
 
 
-async def change(
-    db: Queries,
-    guild_id: int,
-    column: Literal["theme", "time_zone", "organiser_role_id"],
-    value: str | int | None,
-) -> None:
-    await db.run(
+def put(guild_id: int, column: Column, value: str | float | None) -> Statement:
+    return Statement(
         f"INSERT INTO servers (guild_id, {column}) VALUES (?, ?)"
         f" ON CONFLICT (guild_id) DO UPDATE SET {column} = excluded.{column}",
-        *(guild_id, value),
+        (guild_id, value),
+    )
+
+
+async def change(db: Queries, guild_id: int, column: Column, value: str | float | None) -> None:
+    await db.write(put(guild_id, column, value))
+
+
+def owe_hello(guild_id: int, channel_id: int) -> Statement:
+    """Does nothing for a server that the bot has been in before."""
+    return Statement(
+        "INSERT INTO servers (guild_id, hello_channel_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+        (guild_id, channel_id),
     )
 
 

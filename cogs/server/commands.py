@@ -1,21 +1,24 @@
 """`/server`: what a server's managers choose. It works in every channel, so nobody is shut out."""
 
 import discord
-from discord import ChannelType, Interaction, app_commands
-from discord.app_commands import AppCommandChannel, Choice
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
 
+from cogs.server.base import GameChannel, managed
+from cogs.server.honours import HonoursCommands
 from cogs.server.moderation import ModerationCommands
+from cogs.server.set_up import SetUpButtons
+from cogs.server.stats import StatsCommand
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.game_cog import Suggestions, Text
-from delivery import permissions, reply
-from delivery.caller import require_guild, require_manager
+from delivery import reply
+from delivery.caller import require_guild
 from delivery.component_router import pressed
 from games.errors import Refusal
 from league.times import time_zones
 from league.tournaments.model import Tournament
 from storage import servers, words
 from storage import tables as rows
-from storage import tournaments as tournament_rows
 from tables import limits, play
 from tables.dictionary import read_word
 from tables.errors import DamagedTable
@@ -25,37 +28,23 @@ from ui.kit.limits import CHOICES
 from ui.kit.text import clip, listed
 from ui.kit.themes import THEMES
 from ui.league import end_table
-from ui.settings import server_screen, words_screen
-
-
-class _GameChannels(app_commands.Transformer):
-    """discord.py's own list for a forum adds media channels, which Discord's schema lacks."""
-
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[ChannelType]:
-        return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
-
-    async def transform(
-        self, interaction: Interaction, value: AppCommandChannel
-    ) -> AppCommandChannel:
-        return value
-
-
-GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
+from ui.settings import words_screen
 
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 class ServerCog(
-    ModerationCommands, ClubGroup, group_name="server", group_description="Set up Club Car here."
+    ModerationCommands,
+    HonoursCommands,
+    SetUpButtons,
+    StatsCommand,
+    ClubGroup,
+    group_name="server",
+    group_description="Set up Club Car here.",
 ):
     @command(description="See this server's settings, and any permission that I lack.")
     async def show(self, interaction: Interaction) -> None:
-        await self._show(interaction, _managed(interaction))
+        await self.show_server(interaction)
 
     @command(description="Choose the channels for games. With none, any will do.")
     @app_commands.describe(
@@ -70,7 +59,7 @@ class ServerCog(
         remove: GameChannel | None = None,
         anywhere: bool = False,
     ) -> None:
-        db, guild_id = self.services.db, _managed(interaction)
+        db, guild_id = self.services.db, managed(interaction)
         chosen = await servers.game_channels(db, guild_id)
         kept = [each for each in chosen if self.client.get_channel(each) and not anywhere]
         if add and (missing := self.services.sender.missing_permissions(add.id)):
@@ -82,41 +71,41 @@ class ServerCog(
                 await servers.remove_game_channel(db, guild_id, channel_id)
         if add:
             await servers.add_game_channel(db, guild_id, add.id)
-        await self._show(interaction, guild_id)
+        await self.show_server(interaction)
 
     @command(description="Choose the pieces that new tables are drawn with.")
     @app_commands.describe(theme="Each tells the sides apart by shape as well as colour")
     @app_commands.choices(theme=[Choice(name=name, value=key) for key, name in THEMES.items()])
     async def theme(self, interaction: Interaction, theme: str) -> None:
-        guild_id = _managed(interaction)
+        guild_id = managed(interaction)
         await servers.change(self.services.db, guild_id, "theme", theme)
-        await self._show(interaction, guild_id)
+        await self.show_server(interaction)
 
-    @command(description="Set the time zone for tournament times and weekly boards.")
+    @command(description="Set the time zone for games nights, tournaments and weekly boards.")
     @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
     async def timezone(self, interaction: Interaction, zone: Text) -> None:
-        guild_id = _managed(interaction)
-        await servers.change(self.services.db, guild_id, "time_zone", time_zones.read_zone(zone))
-        await self._show(interaction, guild_id)
+        guild_id = managed(interaction)
+        await self.set_zone(guild_id, time_zones.read_zone(zone))
+        await self.show_server(interaction)
 
     @timezone.autocomplete("zone")
     async def _suggest_zones(self, interaction: Interaction, typed: str) -> Suggestions:
         return [Choice(name=zone, value=zone) for zone in time_zones.suggest(typed)]
 
-    @command(description="Choose who may create tournaments.")
+    @command(description="Choose who may create tournaments and games nights.")
     @app_commands.describe(role="The role that may. Leave it out to let anyone")
     async def organisers(self, interaction: Interaction, role: discord.Role | None = None) -> None:
-        guild_id = _managed(interaction)
+        guild_id = managed(interaction)
         role_id = None if role is None or role.is_default() else role.id
         await servers.change(self.services.db, guild_id, "organiser_role_id", role_id)
-        await self._show(interaction, guild_id)
+        await self.show_server(interaction)
 
     @command(description="Allow or ban words in Word Square, or see the changes.")
     @app_commands.describe(allow="Words that should count here", ban="Words that should not")
     async def words(
         self, interaction: Interaction, allow: Text | None = None, ban: Text | None = None
     ) -> None:
-        guild_id = _managed(interaction)
+        guild_id = managed(interaction)
         changes = [
             (read_word(word), allowed)
             for text, allowed in ((allow, True), (ban, False))
@@ -134,7 +123,7 @@ class ServerCog(
 
     @pressed("server-words")
     async def words_page(self, interaction: Interaction, page: int) -> None:
-        changes = await words.changes(self.services.db, _managed(interaction))
+        changes = await words.changes(self.services.db, managed(interaction))
         await reply.update_or_send_private(interaction, words_screen(changes, page, {}))
 
     @command(description="End a stuck table, without a result.")
@@ -179,34 +168,13 @@ class ServerCog(
     async def _open_table(
         self, interaction: Interaction, number: int
     ) -> tuple[Table, Tournament | None]:
-        _managed(interaction)
+        managed(interaction)
         table = await self.table_in_reach(interaction, number)
         if not table.is_open:
             raise Refusal(f"Table {number} has already ended.")
         if table.terms.tournament_id is None:
             return table, None
         return table, await self.services.tournaments.load(table.terms.tournament_id)
-
-    async def _show(self, interaction: Interaction, guild_id: int) -> None:
-        allowed = await servers.game_channels(self.services.db, guild_id)
-
-        def is_allowed(channel_id: int) -> bool:
-            parent_id = getattr(self.client.get_channel(channel_id), "parent_id", None)
-            return not allowed or channel_id in allowed or parent_id in allowed
-
-        tournaments = await tournament_rows.open_in_server(self.services.db, guild_id)
-        screen = server_screen(
-            await servers.load(self.services.db, guild_id),
-            allowed,
-            permissions.missing_of_all(interaction.app_permissions),
-            [each for each in tournaments if not is_allowed(each.channel_id)],
-        )
-        await reply.send_private(interaction, screen)
-
-
-def _managed(interaction: Interaction) -> int:
-    require_manager(interaction)
-    return require_guild(interaction)
 
 
 COG = ServerCog

@@ -12,6 +12,8 @@ from delivery.posts.party import PartyPosts
 from delivery.posts.reconciler import Reconciler
 from delivery.posts.tournament_card import TournamentCardPosts
 from delivery.sender import MessageSender
+from delivery.server.hello import HelloPosts
+from delivery.server.night_posts import NightPosts
 from delivery.tiles import Tiles
 from delivery.viewers import Viewers
 from jobs.durations import Clock
@@ -22,6 +24,8 @@ from jobs.uptime import Uptime
 from jobs.workers import Workers
 from league.daily import Daily
 from league.forget_member import Forgetting
+from league.honours import Honours
+from league.nights.service import NightService
 from league.party.next_game import NextGame
 from league.party.service import PartyService
 from league.server_removal import Removal
@@ -55,6 +59,10 @@ class AppServices:
     parties: PartyService
     next_game: NextGame
     party_posts: PartyPosts
+    nights: NightService
+    night_posts: NightPosts
+    honours: Honours
+    hello: HelloPosts
     sender: MessageSender
     tiles: Tiles
     viewers: Viewers

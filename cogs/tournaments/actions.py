@@ -7,8 +7,9 @@ from discord import Interaction
 from delivery import reply
 from delivery.caller import person, require_guild
 from delivery.posts.tournament_card import TournamentCardPosts, links_of
+from games.errors import Refusal
 from jobs.durations import Clock
-from league.times import time_parsing
+from league.times import repeats, time_parsing
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
 from league.tournaments.model import Tournament
@@ -80,6 +81,11 @@ class TournamentActions:
         self, interaction: Interaction, text: str, zone: str | None = None
     ) -> float | None:
         """None if that depends on the server's time zone, and nobody has given one yet."""
+        if repeats.is_repeating(text):
+            raise Refusal(
+                "This tournament is played once. Give one time, or give those words to"
+                " /tournament create for one that repeats."
+            )
         zone = zone or (await servers.load(self._db, require_guild(interaction))).time_zone
         starts = time_parsing.read_exact(text, self._now())
         if starts is None:

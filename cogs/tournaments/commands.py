@@ -3,6 +3,7 @@
 from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
+from cogs.party.schedule import schedule_night
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
@@ -11,7 +12,7 @@ from cogs.tournaments.lookup import player_meant
 from delivery import reply
 from delivery.caller import person, require_guild
 from games.catalog import GAMES
-from league.times import time_parsing
+from league.times import repeats, time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
 from league.tournaments.corrections import Outcome
 from league.tournaments.model import CUP
@@ -44,7 +45,7 @@ class TournamentsCog(
     @app_commands.describe(
         game="One game, or a cup that plays a different one each round",
         name="What to call it",
-        start=f"{_TIME}. Otherwise, when you press Start",
+        start="Like “in 2h”, “friday 8pm” or “every friday 8pm”. Otherwise, when you press Start",
         format="Otherwise, whichever suits the turnout",
         pace="Live, for a games night (the default), or relaxed, for a league",
         round_length="Such as 45m or 3 days. Otherwise 30 minutes live, and no cut-off relaxed",
@@ -84,6 +85,9 @@ class TournamentsCog(
             options=options or "",
             rated=rated,
         )
+        if start and repeats.is_repeating(start):
+            await schedule_night(self.services, interaction, start, plan)
+            return
         starts = await self._actions.read_start(interaction, start) if start else None
         tournament = await self._tournaments.create(
             require_guild(interaction),

@@ -65,8 +65,7 @@ def read_moment(text: str, zone: str, now: float) -> Moment:
     """The next moment that fits, read in `zone` unless the text names its own."""
     if (exact := read_exact(text, now)) is not None:
         return Moment(exact, local=False)
-    since_midnight, rest = take_time_of_day(_spaced(_in_figures(_tidy(text))), text)
-    day_words, own_zone = _take_zone(rest, zone)
+    since_midnight, day_words, own_zone = take_apart(text, zone)
     clock = clock_of(own_zone or zone)
     today = datetime.fromtimestamp(now, clock).date()
     days = days_meant(day_words, today, text)
@@ -76,6 +75,12 @@ def read_moment(text: str, zone: str, now: float) -> Moment:
     walls = [datetime.combine(day, time()) + since_midnight for day in days]
     wall = next((wall for wall in walls if max(_instants(wall, clock)) > now), walls[-1])
     return Moment(_only_instant(wall, clock), not own_zone)
+
+
+def take_apart(text: str, zone: str) -> tuple[timedelta, str, str | None]:
+    """The time of day, the words for the day, and the time zone if one is named."""
+    since_midnight, rest = take_time_of_day(_spaced(_in_figures(_tidy(text))), text)
+    return since_midnight, *_take_zone(rest, zone)
 
 
 def _tidy(text: str) -> str:

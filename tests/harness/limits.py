@@ -118,6 +118,7 @@ def _of_the_rest(body):
     suggestions = body.get("choices") or []
     return {
         "no mass mentions": not mentions.get("parse"),
+        "one role notified": len(mentions.get("roles") or []) <= 1,
         "100 members notified, each once": len(notified) <= 100 and _distinct(notified),
         "25 characters of nonce": len(str(body.get("nonce") or "")) <= 25,
         "1,024 characters about a file": _sized(

@@ -85,6 +85,8 @@ class Screen:
     notify: Sequence[int] = ()
     """The only members whom a mention in this message may notify."""
     attachment: Attachment | None = None
+    notify_role: int | None = None
+    """The only role that one may."""
 
     def with_lead_line(self, line: str) -> "Screen":
         """The same, with this line before all other words. A grid keeps its place and its size."""

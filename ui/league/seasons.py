@@ -8,6 +8,7 @@ from storage.league.standings import OVERALL
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import lines, listed, paragraphs, small, timestamp
 from ui.league import standing_text
+from ui.server.mentions import mentions
 
 _MOST_NAMES = 3
 
@@ -29,7 +30,9 @@ def confirmation(number: int, titles: Sequence[Title]) -> Screen:
     )
 
 
-def announcement(number: int, titles: Sequence[Title]) -> Screen:
+def announcement(
+    number: int, titles: Sequence[Title], pinged: Sequence[int] = (), role_id: int | None = None
+) -> Screen:
     return Screen(
         paragraphs(
             _winners(titles),
@@ -37,6 +40,9 @@ def announcement(number: int, titles: Sequence[Title]) -> Screen:
         ),
         f"🏁 Season {number} is over",
         [[_final_standings(number)]],
+        above=mentions(pinged, role_id),
+        notify=pinged,
+        notify_role=role_id,
     )
 
 

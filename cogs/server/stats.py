@@ -1,0 +1,26 @@
+"""`/server stats`."""
+
+from contextlib import suppress
+
+from discord import Interaction
+
+from cogs.server.base import managed
+from cogs.shared.base import ClubCog, command
+from delivery import reply
+from jobs.workers import WorkerLost
+from league import activity, rating_chart
+from ui.server.stats import chart_lines, has_any, stats_screen, week_label
+
+
+class StatsCommand(ClubCog):
+    @command(description="See whether anyone plays here, what, and when.")
+    async def stats(self, interaction: Interaction) -> None:
+        services, chart = self.services, None
+        found = await activity.load(services.db, managed(interaction), services.now())
+        if has_any(found) and interaction.app_permissions.attach_files:
+            labels = [*map(week_label, found.weeks)]
+            with suppress(WorkerLost):
+                chart = await services.workers.run(
+                    rating_chart.draw_weeks, labels, chart_lines(found)
+                )
+        await reply.send_private(interaction, stats_screen(found, chart))

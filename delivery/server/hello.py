@@ -1,0 +1,59 @@
+"""The one message that nobody asked for."""
+
+from dataclasses import dataclass
+
+import discord
+
+from delivery import permissions
+from delivery.posts.policy import Policy, Wanted
+from jobs.durations import HOUR, Clock
+from jobs.kinds import HELLO
+from jobs.scheduler import Scheduler
+from storage import servers
+from storage.database import Database
+from storage.jobs import Job
+from storage.posts import Post
+from ui.server.set_up import HELLO_SCREEN
+
+
+def usable_channels(guild: discord.Guild) -> list[discord.TextChannel]:
+    """Where the bot can run a game, in the order of the server's list."""
+    return [
+        channel
+        for channel in guild.text_channels
+        if not permissions.missing_for_tables(channel.permissions_for(guild.me), in_thread=False)
+    ]
+
+
+def where_to_say_hello(guild: discord.Guild) -> int | None:
+    """Discord's own channel for arrivals, or else the first in which everyone may talk."""
+    joined = guild.me.joined_at
+    if joined and (discord.utils.utcnow() - joined).total_seconds() > HOUR:
+        return None  # A server that was only out of sight can be reported as joined.
+    usable = usable_channels(guild)
+    if guild.system_channel and guild.system_channel in usable:
+        return guild.system_channel.id
+    chatty = (each for each in usable if each.permissions_for(guild.default_role).send_messages)
+    return next((each.id for each in chatty), None)
+
+
+@dataclass(frozen=True)
+class HelloPosts(Policy[int]):
+    kind = HELLO
+
+    _db: Database
+    _now: Clock
+    _scheduler: Scheduler
+
+    async def owe(self, guild_id: int, channel_id: int) -> None:
+        job = Job(HELLO, guild_id, guild_id, self._now())
+        await self._scheduler.put(
+            self._db, job, along_with=[servers.owe_hello(guild_id, channel_id)]
+        )
+
+    async def load(self, subject_id: int) -> int:
+        return subject_id
+
+    async def wanted(self, guild_id: int, slot: int, post: Post | None) -> Wanted | None:
+        channel_id = (await servers.load(self._db, guild_id)).hello_channel_id
+        return None if post or not channel_id else Wanted(HELLO_SCREEN, guild_id, [channel_id])

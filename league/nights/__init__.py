@@ -1,0 +1,1 @@
+"""Games nights: a party or a tournament at a set time, once or again and again."""

@@ -1,0 +1,3 @@
+from tests.bot.server.venue import pings
+
+__all__ = ["pings"]

@@ -1,0 +1,88 @@
+"""What the tests of a server's life share."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import discord
+import pytest
+from simcord.http import router
+
+from tests.harness import text_of
+
+LONDON = ZoneInfo("Europe/London")
+
+
+@pytest.fixture
+def pings(club, monkeypatch):
+    """Each message that could notify anyone: its text, and the members and roles that it may."""
+    sent, dispatch = [], router.dispatch
+
+    def noted(backend, method, path, **request):
+        body = request.get("json")
+        if method == "POST" and isinstance(body, dict):
+            body = body.get("data") or body
+            allowed = body.get("allowed_mentions") or {}
+            if ids := [*allowed.get("users", ()), *allowed.get("roles", ())]:
+                sent.append((f"{body.get('content')} {body.get('embeds')}", {*map(int, ids)}))
+        return dispatch(backend, method, path, **request)
+
+    monkeypatch.setattr(router, "dispatch", noted)
+    return sent
+
+
+def pinged(pings, words):
+    return [ids for text, ids in pings if words in text]
+
+
+def now(club):
+    with club.env.time_context():
+        return club.bot.services.now()
+
+
+def until(club, when):
+    """Seconds until a time in London."""
+    return datetime.fromisoformat(when).replace(tzinfo=LONDON).timestamp() - now(club)
+
+
+async def wait_until(club, when):
+    await club.wait(until(club, when))
+
+
+def saying(club, words, channel=None):
+    return [each for each in club.messages(channel) if words in text_of(each)]
+
+
+def stored(club):
+    return club.env.backend.get_guild(club.guild.id)
+
+
+def events(club):
+    return [*stored(club).scheduled_events.values()]
+
+
+def wearing(club, role):
+    return {user_id for user_id, each in stored(club).members.items() if role.id in each.role_ids}
+
+
+async def give_bot(club, **permissions):
+    """Change what the bot's own role may do in the whole server."""
+    (role,) = [each for each in stored(club).roles.values() if each.managed]
+    held = discord.Permissions(role.permissions)
+    held.update(**permissions)
+    club.env.backend.edit_role(club.guild.id, role.id, {"permissions": held.value})
+    await club.env.settle()
+
+
+def admin(club):
+    """A manager who may give any role that is made after this."""
+    may = discord.Permissions(manage_guild=True, manage_roles=True)
+    return club.members("Mo", roles=[club.guild.create_role("Admins", permissions=may)])[0]
+
+
+async def win(club, winner, loser):
+    """A game that both have played in, and the loser resigns."""
+    table = await club.start("bishop", winner, loser)
+    for _ in range(8):
+        await club.move(table, level="easy")
+    await club.resign(table, loser)
+    return (await club.table(table)).id

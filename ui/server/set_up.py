@@ -1,0 +1,63 @@
+"""The hello, and the one screen on which a manager sets the bot up."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from league.times.calendar_days import WEEKDAYS
+from ui.kit.limits import CHOICES
+from ui.kit.screen import Button, Choice, Form, Menu, Screen, press_id
+from ui.kit.text import lines, small
+
+NO_NIGHT = -1
+OTHER_ZONE = "other"
+
+HELLO_SCREEN = Screen(
+    lines(
+        "Four original games, to play with each other or with me. I teach each as you go.",
+        small("I won't speak again unless someone asks. `/help` has everything."),
+    ),
+    "👋 Club Car is here",
+    [
+        [
+            Button("Play a game", press_id("help"), "success"),
+            Button("Set up (managers)", press_id("set-up")),
+        ]
+    ],
+)
+
+
+class Draft(NamedTuple):
+    """What has been picked so far. It rides in the ids, and nothing is stored until Save."""
+
+    channel_id: int
+    weekday: int
+    hour: int
+    zone: str
+
+
+def set_up_screen(draft: Draft, channels: Mapping[int, str], zones: Sequence[str]) -> Screen:
+    def menu(field: str, placeholder: str, labels: Mapping[str, str]) -> list[Menu]:
+        picked = str(getattr(draft, field))
+        choices = [Choice(label, value, chosen=value == picked) for value, label in labels.items()]
+        return [Menu(press_id("set-up-pick", field, *draft), placeholder, choices[:CHOICES])]
+
+    known = [*dict.fromkeys(filter(None, [draft.zone, *zones]))][: CHOICES - 1]
+    places = sorted(channels, key=lambda each: each != draft.channel_id)
+    days = {str(n): f"Games night every {name.title()}" for n, name in enumerate(WEEKDAYS)}
+    hours = {str(hour): f"at {hour:02}:00" for hour in (*range(12, 24), *range(12))}
+    return Screen(
+        "Pick a channel for games nights and winners, your time zone, and a night.",
+        "Set up Club Car",
+        [
+            menu("channel_id", "Channel", {str(each): f"#{channels[each]}" for each in places}),
+            menu("zone", "Time zone", {**{each: each for each in known}, OTHER_ZONE: "Another…"}),
+            menu("weekday", "Night", {**days, str(NO_NIGHT): "No weekly night"}),
+            menu("hour", "Time", hours) if draft.weekday != NO_NIGHT else [],
+            [Button("Save", press_id("set-up-save", *draft), "success")],
+        ],
+    )
+
+
+def zone_form(draft: Draft) -> Form:
+    form_id = press_id("set-up-pick", "zone", *draft)
+    return Form(form_id, "Time zone", "A city or time zone", "London, New York, UTC+2")
