@@ -16,6 +16,8 @@ from storage.jobs import Job
 from ui.kit.text import jump_url
 from ui.server.nights import event_text, title
 
+_MOST_EVENTS = 100
+"""That Discord lets a server have."""
 _LENGTH = 2 * HOUR
 """Discord wants an end, and starts and ends such an event by itself."""
 
@@ -39,7 +41,8 @@ class NightEvents:
         assert self._client.user is not None
         wanted = night.is_open and night.starts > self._now() + MINUTE
         await self._gate.enter()
-        for event in await guild.fetch_scheduled_events(with_counts=False):
+        listed = await guild.fetch_scheduled_events(with_counts=False)
+        for event in listed:
             if (event.creator_id, event.description) != (self._client.user.id, event_text(night)):
                 continue
             starts = event.start_time.timestamp()
@@ -48,7 +51,7 @@ class NightEvents:
             elif starts > self._now():
                 await self._gate.enter("event", channel_id=guild.id)
                 await event.delete()
-        if wanted:
+        if wanted and len(listed) < _MOST_EVENTS:
             await self._gate.enter("event", channel_id=guild.id)
             await guild.create_scheduled_event(
                 name=title(night),

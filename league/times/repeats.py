@@ -34,7 +34,11 @@ _SYNONYMS = {
     r"\bmonthly\b": "month",
     r"(?<=[a-z]{3})/(?=(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\b(?!_))|&": " ",
 }
-_FREQUENCIES: dict[str, Literal[1, 2, 3]] = {"day": rrule.DAILY, "week": rrule.WEEKLY, "month": rrule.MONTHLY}
+_FREQUENCIES: dict[str, Literal[1, 2, 3]] = {
+    "day": rrule.DAILY,
+    "week": rrule.WEEKLY,
+    "month": rrule.MONTHLY,
+}
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,11 @@ async def wait_until(club, when):
     await club.wait(until(club, when))
 
 
+async def skip_to(club, when):
+    """With the bot down, which is far quicker than living through an idle bot's heartbeats."""
+    await club.restart(down_for=until(club, when))
+
+
 def saying(club, words, channel=None):
     return [each for each in club.messages(channel) if words in text_of(each)]
 
@@ -81,7 +86,10 @@ def admin(club):
 
 async def win(club, winner, loser):
     """A game that both have played in, and the loser resigns."""
-    table = await club.start("bishop", winner, loser)
+    return await concede(club, await club.start("bishop", winner, loser), loser)
+
+
+async def concede(club, table, loser):
     for _ in range(8):
         await club.move(table, level="easy")
     await club.resign(table, loser)
