@@ -108,6 +108,8 @@ class GuildEventsCog(ClubCog):
     async def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
         try_boards = partial(self._try_boards_in, guild_id, channel_id)
         await self.services.event_writes.make(("channel", channel_id), try_boards)
+        cancel = partial(self.services.nights.cancel_in_channel, guild_id, channel_id)
+        await self.services.event_writes.make(("nights", channel_id), cancel)
 
     async def _try_boards_in(self, guild_id: int, channel_id: int) -> None:
         """A board job finds that the channel is gone, and moves or closes its table."""

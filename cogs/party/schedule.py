@@ -27,7 +27,12 @@ class ScheduleCommands(ClubCog):
     async def schedule(
         self, interaction: Interaction, when: app_commands.Range[str, 1, time_parsing.LONGEST]
     ) -> None:
-        await self.services.tournament_lookup.require_may_create(interaction)
+        server = await servers.load(self.services.db, require_guild(interaction))
+        if server.organiser_role_id and not _is_organiser(interaction, server):
+            raise Refusal(
+                "Planning a games night here takes the organisers' role or Manage Server."
+                " /party start opens a party now."
+            )
         await check_channel(self.services.db, interaction)
         await schedule_night(self.services, interaction, when)
 
@@ -83,18 +88,21 @@ async def schedule_night(
             f"Which time zone is that in? Add it, as in {quoted(f'{text} London')}, or have a"
             " manager set /server timezone."
         )
-    organiser = isinstance(member, discord.Member) and member.get_role(
-        server.organiser_role_id or 0
-    )
     night = await services.nights.create(
         guild_id,
         interaction.channel_id or 0,
         person(member),
         when,
         plan,
-        official=is_manager(interaction) or bool(organiser),
+        official=_is_organiser(interaction, server),
     )
     await services.night_posts.show_new(interaction, night)
+
+
+def _is_organiser(interaction: Interaction, server: servers.Server) -> bool:
+    member, role_id = interaction.user, server.organiser_role_id
+    has_role = role_id and isinstance(member, discord.Member) and member.get_role(role_id)
+    return bool(has_role) or is_manager(interaction)
 
 
 def _in_charge(interaction: Interaction, night: Night) -> bool:

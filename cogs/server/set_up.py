@@ -80,6 +80,7 @@ class SetUpButtons(ServerCommands):
         guild, manager = self.client.get_guild(managed(interaction)), interaction.user
         assert isinstance(manager, discord.Member)
         usable = usable_channels(guild) if guild else []
+        usable.sort(key=lambda each: each.id != interaction.channel_id)  # A menu holds only 25.
         return {
             each.id: each.name for each in usable if each.permissions_for(manager).send_messages
         }

@@ -1,7 +1,7 @@
 """Loads a games night, edits it, and commits it together with the later work that it calls for."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from msgspec import json
@@ -75,6 +75,12 @@ class NightService:
         async with self.editing(night_id) as night:
             _require_open(night)
             night.ended = "cancelled"
+
+    async def cancel_in_channel(self, guild_id: int, channel_id: int) -> None:
+        for night in await self.in_server(guild_id):
+            if night.channel_id == channel_id:
+                with suppress(Refusal):
+                    await self.cancel(night.id)
 
     async def remind(self, night_id: int, member: Person) -> None:
         async with self._db.transaction() as transaction:

@@ -124,6 +124,26 @@ async def test_its_event_follows_the_zone_and_goes_when_it_is_called_off(club):
     assert parties(club) == 1
 
 
+async def test_a_night_goes_with_its_channel(club):
+    mo, den = club.manager(), club.guild.create_text_channel("den")
+    await mo.slash(den, "party schedule", when=WEEKLY)
+    await club.wait(minutes=1)
+    assert len(events(club)) == 1
+    club.env.backend.delete_channel(den.id)
+    await club.wait(5)
+    assert events(club) == []
+    assert "No games night" in text_of(await mo.slash(club.channel, "party cancel"))
+
+
+async def test_the_organisers_role_decides_who_plans_one(club):
+    role = club.guild.create_role("Hosts")
+    (ada,), (ben,) = club.members("Ada", roles=[role]), club.members("Ben")
+    await club.manager().slash(club.channel, "server organisers", role=role)
+    assert "organisers' role" in text_of(await plan(club, ben))
+    assert "Remind me" in labels(await plan(club, ada))
+    assert len(events(club)) == 1
+
+
 async def test_without_create_events_the_night_is_held_all_the_same(club):
     await give_bot(club, create_events=False, manage_events=False)
     await plan(club, club.manager())
