@@ -5,15 +5,18 @@ from dataclasses import replace
 from discord import Interaction
 
 from cogs.shared.base import ClubCog
-from cogs.shared.open_table import open_table, seat_and_show
+from cogs.shared.open_table import join_and_show, open_table, seat_and_show
 from cogs.shared.table_actions import commit_and_show
 from delivery import reply
 from delivery.caller import is_manager, person
 from delivery.component_router import chosen, pressed
 from games.catalog import GAMES
 from games.errors import Refusal
+from league.moderation import acts
+from league.moderation.acts import Act
 from storage.database import Conflict
-from tables import lobby
+from tables import admission, lobby
+from tables.admission import Applicant
 from tables.model import OPPONENTS, Opponent, Person, Table, Terms
 from ui.table.my_tables import rematch_screen
 
@@ -28,9 +31,8 @@ class LobbiesCog(ClubCog):
 
     @pressed("join")
     async def join(self, interaction: Interaction, table_id: int) -> None:
-        await commit_and_show(
-            self.services, interaction, table_id, lobby.join, person(interaction.user)
-        )
+        table = await self.table_in_reach(interaction, table_id)
+        await join_and_show(self.services, interaction, table)
 
     @pressed("decline")
     async def decline(self, interaction: Interaction, table_id: int) -> None:
@@ -70,6 +72,10 @@ class LobbiesCog(ClubCog):
             interaction.user.id,
             is_manager=is_manager(interaction),
         )
+        table, by = await self.services.tables.load(table_id), person(interaction.user)
+        if table.guild_id and table.opener != by.user_id:
+            db, now = self.services.db, self.services.now()
+            await acts.record(db, table.guild_id, now, by, Act.ENDED_TABLE, table_id)
 
     @pressed("shorten")
     async def shorten(self, interaction: Interaction, table_id: int) -> None:
@@ -113,9 +119,8 @@ class LobbiesCog(ClubCog):
             for seat in old.seats
             if seat.user_id and seat.user_id > 0 and seat.user_id != me
         ]
-        terms = replace(
-            old.terms, size=len(old.seats), rated=old.terms.rated or bool(old.unrated_reason)
-        )
+        rated = old.terms.rated or (bool(old.unrated_reason) and not old.casual)
+        terms = replace(old.terms, size=len(old.seats), rated=rated)
         terms.level = level or terms.level
         computers = len(old.seats) - len(old.members)
         try:
@@ -127,9 +132,8 @@ class LobbiesCog(ClubCog):
 
     async def _accept_rematch(self, interaction: Interaction, table: Table) -> None:
         if table.status == "lobby" and interaction.user.id not in table.members:
-            table = await self.services.tables.change(
-                table.id, lobby.join, person(interaction.user)
-            )
+            me = await Applicant.load(self.services.db, table.guild_id, person(interaction.user))
+            table = await self.services.tables.change(table.id, admission.join, me)
         await reply.send_private(interaction, rematch_screen(table))
 
 

@@ -11,6 +11,8 @@ from delivery import reply
 from delivery.caller import person
 from delivery.component_router import pressed
 from storage import members, privacy
+from tables import holidays
+from tables.limits import AWAY_DAYS, AWAY_WITHIN_DAYS
 from ui.kit.screen import Attachment, Screen
 from ui.settings import forget_screen, privacy_screen, settings_screen
 
@@ -24,6 +26,8 @@ class SettingsCog(ClubCog):
         dms="Send my poker hands by DM",
         text_view="Answer me in words instead of emoji, for a screen reader",
         invites="Ping me when someone in a server is waiting for a game, at most twice a day",
+        away=f"Stop my relaxed clocks for this many days, up to {AWAY_DAYS} in"
+        f" {AWAY_WITHIN_DAYS}. 0 says that I'm back",
     )
     async def settings(
         self,
@@ -32,7 +36,10 @@ class SettingsCog(ClubCog):
         dms: bool | None = None,
         text_view: bool | None = None,
         invites: bool | None = None,
+        away: app_commands.Range[int, 0, AWAY_DAYS] | None = None,
     ) -> None:
+        if away is not None:
+            await self._go_away(interaction.user.id, away)
         for switch, on in zip(
             get_args(members.Switch), (pings, dms, text_view, invites), strict=True
         ):
@@ -43,7 +50,13 @@ class SettingsCog(ClubCog):
     @pressed("settings")
     async def show(self, interaction: Interaction) -> None:
         wishes = await members.preferences(self.services.db, interaction.user.id)
-        await reply.update_or_send_private(interaction, settings_screen(wishes))
+        away = await holidays.away_until(self.services.db, interaction.user.id, self.services.now())
+        await reply.update_or_send_private(interaction, settings_screen(wishes, away))
+
+    @pressed("holiday-end")
+    async def come_back(self, interaction: Interaction) -> None:
+        await self._go_away(interaction.user.id, 0)
+        await self.show(interaction)
 
     @pressed("switch")
     async def switch(self, interaction: Interaction, name: str, on: int) -> None:
@@ -78,6 +91,13 @@ class SettingsCog(ClubCog):
         await reply.update_or_send_private(
             interaction, "In a few seconds I'll have forgotten you. You're welcome back any time."
         )
+
+    async def _go_away(self, user_id: int, days: int) -> None:
+        tables = self.services.tables
+        ends = await holidays.book(self.services.db, user_id, days, self.services.now())
+        for table in await tables.open_for(user_id, None):
+            if table.status == "playing" and table.terms.pace == "relaxed":
+                await tables.change(table.id, holidays.apply, user_id, ends)
 
     async def _change(self, interaction: Interaction, switch: members.Switch, on: bool) -> None:
         db = self.services.db

@@ -7,14 +7,14 @@ import discord
 from discord import Interaction, app_commands
 
 from cogs.shared.base import ClubCog, command
+from cogs.shared.open_table import join_and_show
 from cogs.shared.table_actions import commit_and_show, show_in_words
 from delivery import reply
-from delivery.caller import person
 from delivery.component_router import pressed
 from delivery.errors import DELIVERY_ERRORS
 from games.errors import Refusal
 from storage import tables as rows
-from tables import absence, lobby, offers, play
+from tables import absence, offers, play
 from tables.model import Table
 from ui.table import more_menu
 from ui.table.my_tables import my_tables_screen, table_name
@@ -62,9 +62,7 @@ class TablesCog(ClubCog):
         services = self.services
         table = await self._meant(interaction, number, invited=action == "accept challenge")
         if action == "accept challenge":
-            await commit_and_show(
-                services, interaction, table.id, lobby.join, person(interaction.user)
-            )
+            await join_and_show(services, interaction, table)
         elif action in _PROPOSALS:
             await self.offer(interaction, table.id, _PROPOSALS[action])
         elif action == "ready":

@@ -13,7 +13,7 @@ from storage import members, posts, privacy
 from storage import tables as rows
 from storage.database import Database
 from storage.jobs import Job
-from tables import lobby, play
+from tables import absence
 from tables.errors import DamagedTable
 from tables.model import FORMER_MEMBER, Table
 from tables.service import TableService
@@ -41,14 +41,14 @@ class Forgetting:
             return -Random(f"{job.stamp}/{guild_id}").randrange(1, 2**52)
 
         def anonymise(table: Table, now: float) -> None:
-            _depart(table, now, user_id)
+            absence.depart(table, now, user_id)
             _rename(table, user_id, stand_in(table.guild_id))
 
         await withdraw_everywhere(db, self._tournaments, user_id)
         await self._parties.leave_everywhere(user_id)
         # Games end under the real id, so that their results meet the member's other rows.
         for table in await tables.open_for(user_id, None):
-            await tables.change(table.id, _depart, user_id)
+            await tables.change(table.id, absence.depart, user_id)
         for table_id in await rows.ids_ever_for_member(db, user_id):
             try:
                 table = await tables.change(table_id, anonymise)
@@ -62,14 +62,7 @@ class Forgetting:
                 *privacy.replace_member(guild_id, user_id, stand_in(guild_id)),
                 members.put_name(guild_id, stand_in(guild_id), FORMER_MEMBER),
             )
-        await privacy.delete_preferences(db, user_id)
-
-
-def _depart(table: Table, now: float, user_id: int) -> None:
-    if table.status == "playing" and table.seat_of(user_id) in table.people:
-        play.resign(table, now, user_id)
-    elif table.status == "lobby":
-        (lobby.decline if table.invited else lobby.leave)(table, now, user_id)
+        await privacy.delete_own(db, user_id)
 
 
 def _rename(table: Table, user_id: int, stand_in: int) -> None:

@@ -1,4 +1,4 @@
-"""Writes a result, or the correction of one, through to everything that follows from it."""
+"""Writes a result, its correction or its void through to everything that follows from it."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -82,5 +82,5 @@ def _with_rating(line: Standing, rating: Rating, listed: bool) -> Standing:
     score = shown(rating)
     merit = score - _PROVISIONAL_HANDICAP * rating.provisional
     return line._replace(
-        score=score, merit=merit if listed else None, provisional=rating.provisional
+        score=score, merit=merit if listed and line.games else None, provisional=rating.provisional
     )

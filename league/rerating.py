@@ -45,8 +45,7 @@ async def after_game(db: Queries, result: Result, placings: Sequence[Placing]) -
         opponents = len({*company, *user_ids}) - 1
         for key in ((user_id, result.game), (user_id, OVERALL)):
             games = stored.get(key, UNRATED).games + 1
-            provisional = games < GAMES_TO_SETTLE or opponents < OPPONENTS_TO_SETTLE
-            new[key] = earned[key]._replace(games=games, provisional=int(provisional))
+            new[key] = _resting_on(earned[key], games, opponents)
     return Rerated([_noted(result, placing, earned) for placing in placings], new)
 
 
@@ -63,6 +62,32 @@ async def after_correction(
         shift = shown(new[key]) - shown(stored[key])
         await transaction.write(results.shift_later_ratings(result, user_id, shift))
     return Rerated([_noted(result, placing, should_be) for placing in after], new)
+
+
+async def after_void(transaction: Queries, result: Result, before: Sequence[Placing]) -> Rerated:
+    """Take back what the game did to each rating. Later games are not rated again."""
+    guild_id, was = result.guild_id, _earned(result, before)
+    after = [Placing(*placing[:5], gave_up=placing.gave_up) for placing in before]
+    await transaction.write(*results.put(result, after))  # Its players have no longer met in it.
+    rated = [placing for placing in before if placing.mu is not None]
+    stored = await ratings.load(transaction, guild_id, [placing.user_id for placing in rated])
+    new = {}
+    for placing in rated:
+        user_id = placing.user_id
+        company = await results.recent_company(transaction, guild_id, user_id, RECENT_GAMES)
+        for game in (result.game, OVERALL):
+            key = (user_id, game)
+            games = stored[key].games - 1
+            rating = amended(stored[key], was[key], _start(placing, game)) if games else UNRATED
+            new[key] = _resting_on(rating, games, len(company) - 1)
+        shift = shown(new[user_id, result.game]) - shown(stored[user_id, result.game])
+        await transaction.write(results.shift_later_ratings(result, user_id, shift))
+    return Rerated(after, new)
+
+
+def _resting_on(rating: Rating, games: int, opponents: int) -> Rating:
+    provisional = games < GAMES_TO_SETTLE or opponents < OPPONENTS_TO_SETTLE
+    return rating._replace(games=games, provisional=int(provisional))
 
 
 def _earned(result: Result, placings: Sequence[Placing]) -> Ratings:

@@ -18,8 +18,7 @@ from storage.league.results import Placing, Result
 from tables.facts import UnratedReason
 from tables.model import Table
 
-RATED_PER_DAY = 5
-_MOST_GAMES_IN_A_DAY = 200
+COUNTED_PER_DAY = 5
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class ResultRecorder:
     _scheduler: Scheduler
 
     async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
-        return await _met_too_often(db, table, table.clocked)
+        return UnratedReason.OVER_LIMIT if await _over_limit(db, table, table.clocked) else None
 
     async def skill_for(self, db: Queries, table: Table) -> float:
         return await skills.for_table(db, table)
@@ -76,7 +75,9 @@ async def set_result(
         after, ratings = await rerating.after_correction(transaction, new, before, after)
         entered = scoring.counted(old, before)
         await ledger.enter(transaction, present, new, entered, after, ratings)
-    if not new.scored:
+    if new.voided:
+        table.unrated_reason = UnratedReason.VOIDED
+    elif not new.scored:
         table.unrated_reason = UnratedReason.NEVER_PLAYED
     elif table.unrated_reason in (UnratedReason.NEVER_PLAYED, UnratedReason.CUT_OFF):
         too_few = sum(placing.acted for placing in after) < 2
@@ -99,10 +100,14 @@ async def _count(transaction: Queries, present: Present, table: Table, now: floa
         ruled=int(stopped and not table.cut_off),
         stopped=int(stopped),
         cut_off=int(table.cut_off),
+        in_party=int(table.terms.party_id is not None),
+        # Asked again, since several tables can be started before the first of them ends.
+        over_limit=int(await _over_limit(transaction, table, now)),
     )
     placings = await _placings(transaction, table)
-    result = result._replace(scored=int(scoring.earns_points(result, placings)))
-    if reason := await _why_not_after_all(transaction, table, result, placings):
+    scored = scoring.earns_points(result, placings) and not scoring.given_up_unplayed(table)
+    result = result._replace(scored=int(scored))
+    if reason := _why_it_counts_less(table, result, placings):
         table.terms.rated, table.unrated_reason = False, reason
     placings, ratings = (
         await rerating.after_game(transaction, result, placings)
@@ -136,30 +141,29 @@ async def _placings(db: Queries, table: Table) -> list[Placing]:
     )
 
 
-async def _why_not_after_all(
-    db: Queries, table: Table, result: Result, placings: Sequence[Placing]
+def _why_it_counts_less(
+    table: Table, result: Result, placings: Sequence[Placing]
 ) -> UnratedReason | None:
-    """Why a game counts for less than it seemed to when it started."""
     if result.cut_off:
         return UnratedReason.CUT_OFF
+    if result.over_limit:
+        return UnratedReason.OVER_LIMIT
     if not result.scored:
         return UnratedReason.NEVER_PLAYED
-    if not table.terms.rated:
-        return None
-    if sum(placing.acted for placing in placings) < 2:
+    if table.terms.rated and sum(placing.acted for placing in placings) < 2:
         return UnratedReason.ONE_MOVED
-    # Asked again, since several tables can be started before the first of them ends.
-    return await _met_too_often(db, table, result.ended)
+    return None
 
 
-async def _met_too_often(db: Queries, table: Table, now: float) -> UnratedReason | None:
-    if table.guild_id is None or table.terms.organised:
-        return None
+async def _over_limit(db: Queries, table: Table, now: float) -> bool:
+    """What a table said at its start holds, even past midnight."""
+    if table.unrated_reason or table.guild_id is None or table.terms.organised:
+        return table.unrated_reason is UnratedReason.OVER_LIMIT
     midnight = await periods.last_midnight(db, table.guild_id, now)
-    meetings = await results.rated_meetings(
-        db, table.guild_id, table.terms.game, table.members, midnight, _MOST_GAMES_IN_A_DAY
+    meetings = await results.counted_meetings(
+        db, table.guild_id, table.terms.game, table.members, table.has_computers, midnight
     )
-    return UnratedReason.MET_TOO_OFTEN if meetings >= RATED_PER_DAY else None
+    return meetings >= COUNTED_PER_DAY
 
 
 def _show_awards(table: Table, result: Result, placings: Sequence[Placing]) -> None:

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from storage.league.results import Outcome, Placing, Result
 from tables.facts import Award
+from tables.model import Table
 
 POINTS: dict[Outcome, int] = {"win": 3, "draw": 1, "loss": 0}
 
@@ -18,10 +19,22 @@ def outcome(place: int, places: Sequence[int]) -> Outcome:
 
 def earns_points(result: Result, placings: Sequence[Placing]) -> bool:
     """Not for a cut-off, nor for a walkover, where nobody but the winner ever moved or resigned."""
-    return not result.cut_off and any(
+    return not (result.cut_off or result.over_limit or result.voided) and any(
         placing.acted and (result.computers or result.ruled or placing.outcome != "win")
         for placing in placings
     )
+
+
+def given_up_unplayed(table: Table) -> bool:
+    """Whether it was resigned, forfeited or agreed drawn before each member had moved.
+
+    Someone who was timed out without a move does not spoil it for two or more who played on.
+    """
+    match = table.begun
+    members = [(number, seat) for number, seat in table.numbered if seat.user_id is not None]
+    awaited = [seat for number, seat in members if seat.acted or number not in match.left]
+    too_few = len(awaited) < min(2, len(members))
+    return match.cut_short and (too_few or not all(seat.moved for seat in awaited))
 
 
 def counted(result: Result, placings: Sequence[Placing]) -> Sequence[Placing]:

@@ -11,11 +11,15 @@ from storage.database import Queries, Statement
 
 _BY_TABLE_ID = ("events", "seats")
 """Indexed by table and not by server."""
+_OWN = ("preferences", "blocks", "holidays")
+"""A member's own, in every server. Being blocked is the blocker's data, and stays with them."""
+_BY_MEMBER = ("seats", "bars")
+"""Never given a stand-in here. A bar outlasts forgetting, which would otherwise lift it."""
 
 
 def _member_columns() -> Iterator[tuple[str, str]]:
     for table, columns in schema.layout().items():
-        if "guild_id" in columns and table != "seats":
+        if "guild_id" in columns and table not in _BY_MEMBER:
             yield from ((table, column) for column in columns if column.endswith("user_id"))
 
 
@@ -34,7 +38,7 @@ async def export(db: Queries, user_id: int) -> dict[str, list[dict[str, Any]]]:
         ):
             found.setdefault(table, []).append(dict(zip(columns, row, strict=True)))
 
-    for table in ("preferences", "seats"):
+    for table in (*_OWN, *_BY_MEMBER):
         await collect(table, "user_id = ?", user_id)
     for guild_id in await servers_of(db, user_id):
         for table, column in _member_columns():
@@ -52,8 +56,10 @@ def replace_member(guild_id: int, user_id: int, stand_in: int) -> list[Statement
     ]
 
 
-async def delete_preferences(db: Queries, user_id: int) -> None:
-    await db.run("DELETE FROM preferences WHERE user_id = ?", user_id)
+async def delete_own(db: Queries, user_id: int) -> None:
+    await db.write(
+        *(Statement(f"DELETE FROM {each} WHERE user_id = ?", (user_id,)) for each in _OWN)
+    )
 
 
 async def delete_some_tables(db: Queries, guild_id: int, most: int) -> bool:
@@ -70,14 +76,17 @@ async def delete_some_tables(db: Queries, guild_id: int, most: int) -> bool:
 
 async def delete_server(db: Queries, guild_id: int) -> None:
     """What is left once its tables are gone, and the settings of those who played only there."""
-    only_here = Statement(
-        "DELETE FROM preferences WHERE user_id IN (SELECT user_id FROM members WHERE guild_id = ?)"
-        " AND NOT EXISTS (SELECT 1 FROM members"
-        " WHERE members.user_id = preferences.user_id AND guild_id <> ?)",
-        (guild_id, guild_id),
+    only_here = (
+        Statement(
+            f"DELETE FROM {table} WHERE user_id IN (SELECT user_id FROM members WHERE guild_id = ?)"
+            " AND NOT EXISTS (SELECT 1 FROM members"
+            f" WHERE members.user_id = {table}.user_id AND guild_id <> ?)",
+            (guild_id, guild_id),
+        )
+        for table in _OWN
     )
     await db.write(
-        only_here,
+        *only_here,
         *(
             Statement(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
             for table, columns in schema.layout().items()

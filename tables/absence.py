@@ -1,7 +1,7 @@
-"""At a party nobody forfeits. A computer plays for whoever is away, until they come back."""
+"""Members who go. At a party nobody forfeits: a computer plays for them until they come back."""
 
 from games.errors import Refusal
-from tables import clocks, play
+from tables import clocks, lobby, play
 from tables.errors import TooLate
 from tables.facts import CloseReason, Happening
 from tables.model import Table
@@ -33,3 +33,11 @@ def come_back(table: Table, now: float, user_id: int) -> None:
     if seat.prompt:
         seat.prompt = clocks.new_prompt(table, number, now)
     play.remark(table, Happening.CAME_BACK, number)
+
+
+def depart(table: Table, now: float, user_id: int) -> None:
+    """Leave a table for good, whatever state it is in."""
+    if table.status == "playing" and table.seat_of(user_id) in table.people:
+        play.resign(table, now, user_id)
+    elif table.status == "lobby":
+        (lobby.decline if table.invited else lobby.leave)(table, now, user_id)

@@ -42,7 +42,12 @@ def new_prompt(table: Table, number: int, now: float) -> Prompt:
     elif table.terms.party_id:
         prompt.deadline = now + PARTY_DECISION
     elif not table.solo:
-        pace = table.terms.pace
+        pace, stage = table.terms.pace, table.terms.stage
+        if pace == "relaxed":
+            now = prompt.began = max(now, seat.holiday_ends)
+            if stage and stage.in_league and not seat.moved:
+                prompt.call_at = now
+                return prompt
         prompt.deadline = now + (READY if table.waiting == "start" else DECISION[pace])
         prompt.warn_at = prompt.deadline - WARNING[pace]
         call_at = max(now, seat.seen + PLAINLY_THERE)
@@ -101,11 +106,15 @@ def shift(table: Table, seconds: float) -> None:
         table.pause.since += seconds
         table.pause.until = later(table.pause.until)
     for seat in table.seats:
-        if prompt := seat.prompt:
-            prompt.began += seconds
-            prompt.deadline = later(prompt.deadline)
-            prompt.call_at = later(prompt.call_at)
-            prompt.warn_at = later(prompt.warn_at)
+        if seat.prompt:
+            shift_prompt(seat.prompt, seconds)
+
+
+def shift_prompt(prompt: Prompt, seconds: float) -> None:
+    prompt.began += seconds
+    prompt.deadline = prompt.deadline and prompt.deadline + seconds
+    prompt.call_at = prompt.call_at and prompt.call_at + seconds
+    prompt.warn_at = prompt.warn_at and prompt.warn_at + seconds
 
 
 def pause(table: Table, new: Pause) -> None:
@@ -144,7 +153,7 @@ def restart(table: Table, now: float) -> None:
     """Give everyone who owes a decision a full clock. Their buttons stay good."""
     for number, seat in table.numbered:
         if old := seat.prompt:
-            seat.used += now - old.began
+            seat.used += old.taken(now)
             seat.prompt = replace(
                 new_prompt(table, number, now), number=old.number, picked=old.picked
             )

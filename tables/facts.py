@@ -34,7 +34,10 @@ class UnratedReason(StrEnum):
     NEVER_PLAYED = auto()
     ONE_MOVED = auto()
     MET_TOO_OFTEN = auto()
+    """Only in games begun under database format 4, where it kept its points."""
     CUT_OFF = auto()
+    OVER_LIMIT = auto()
+    VOIDED = auto()
 
 
 class Happening(StrEnum):
@@ -83,3 +86,5 @@ class Stage(NamedTuple):
     rounds: int
     knockout: bool = False
     has_cut_off: bool = True
+    in_league: bool = False
+    """If so, a player has no clock until they have made a move."""

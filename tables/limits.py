@@ -1,5 +1,7 @@
 """How much one member or one server may have. docs/hosting.md states these."""
 
+from jobs.durations import DAY, HOUR, MINUTE
+
 TABLES_PER_MEMBER = 25
 """Open at once in one server. A tournament seats its players even past this."""
 TABLES_PER_SERVER = 2_000
@@ -14,3 +16,13 @@ COMMANDS_PER_MINUTE = 120
 INVITATIONS_A_DAY = 2
 INVITED_TO_A_TABLE = 20
 DAYS_KEPT_AFTER_REMOVAL = 30
+BLOCKS = 100
+AFTER_WITHDRAWING = 10 * MINUTE
+AFTER_BEING_DECLINED = HOUR
+"""Until the same member can be challenged again."""
+NO_SHOWS_IN_A_ROW = 3
+NO_SHOWS_REMEMBERED = 14 * DAY
+KEPT_OUT = DAY
+"""Of open lobbies, after that many no-shows."""
+AWAY_DAYS = 14
+AWAY_WITHIN_DAYS = 90

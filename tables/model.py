@@ -81,6 +81,10 @@ class Prompt:
     writing: bool = False
     """Whether the member has opened the game's form, which gets a little longer."""
 
+    def taken(self, now: float) -> float:
+        """The seconds that it has taken so far. A holiday can put its beginning ahead."""
+        return max(0, now - self.began)
+
 
 @dataclass(slots=True)
 class Seat:
@@ -107,6 +111,10 @@ class Seat:
     used: float = 0
     """Seconds spent over all decisions, without pauses and downtime."""
     award: Award | None = None
+    holiday_ends: float = 0
+    """Until then, the member's relaxed clock stands still."""
+    time_off: float = 0
+    """Seconds of holiday in this game, including those still to come."""
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
@@ -195,6 +203,8 @@ class Snapshot:
     series: dict[int, int] = field(default_factory=dict)
     """In a rematch, each member's wins before this game. The computers' are under 0."""
     rematch: int | None = None
+    casual: bool = False
+    """Whether its players chose not to have it rated."""
 
 
 class Table(Snapshot):

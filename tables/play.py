@@ -115,7 +115,7 @@ def act(table: Table, now: float, event: Event) -> None:
     _record(table, event)
     for number, seat in table.numbered:
         if seat.prompt and event.actor in (number, CHANCE):
-            seat.used += now - seat.prompt.began
+            seat.used += seat.prompt.taken(now)
             seat.prompt = None
     _carry_on(table, now)
 
@@ -137,7 +137,7 @@ def ready(table: Table, now: float, user_id: int) -> None:
 def stop_waiting_for(table: Table, now: float, number: int) -> None:
     seat = table.seat(number)
     if seat.prompt and table.waiting != "start":
-        seat.used += now - seat.prompt.began
+        seat.used += seat.prompt.taken(now)
     seat.prompt = None
     _carry_on(table, now)
 

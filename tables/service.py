@@ -15,7 +15,7 @@ from storage import counters, jobs, members
 from storage import tables as rows
 from storage.database import Conflict, Database, Queries, Statement
 from storage.jobs import Job
-from tables import clocks, codec, deadlines, limits, lobby, play
+from tables import admission, clocks, codec, deadlines, holidays, limits, lobby, play
 from tables.dictionary import Dictionary
 from tables.errors import DamagedTable, Missing, NoSuchTable, TooManyTables
 from tables.facts import CloseReason, UnratedReason
@@ -37,7 +37,7 @@ class Scorekeeper(Protocol):
     """What a table needs from the league."""
 
     async def why_unrated(self, db: Queries, table: Table) -> UnratedReason | None:
-        """Why this game between people, about to start, will not be rated though it asks to be."""
+        """Why this game, about to start, will count for nothing."""
 
     async def skill_for(self, db: Queries, table: Table) -> float:
         """What its matched computers are to play at."""
@@ -254,11 +254,13 @@ class TableService:
             terms = table.terms
             if terms.rules.uses_words:
                 table.words = await self._dictionary.for_new_table(db, table.guild_id)
+            table.casual = not terms.rated
             terms.rated &= not table.has_computers
-            if terms.rated and (reason := await self._scorekeeper.why_unrated(db, table)):
+            if reason := await self._scorekeeper.why_unrated(db, table):
                 terms.rated, table.unrated_reason = False, reason
             if terms.level == "matched":
                 table.skill = await self._scorekeeper.skill_for(db, table)
+            await holidays.apply_at_start(db, table, now)
             play.begin(table, now, await self._dictionary.lexicon(table.words))
         deadlines.raise_pings(table, now)
         table.version += 1
@@ -270,6 +272,7 @@ class TableService:
             await self._save(transaction, table, before, now, by_reply=by_reply)
             await rows.pack_events(transaction, table.id, table.guild_id or 0)
             await self._scorekeeper.record(transaction, table, now)
+            await admission.note_ending(transaction, table, now)
             await transaction.write(
                 rows.update(codec.to_row(table), table.version),
                 rows.mark_ended(table.id),

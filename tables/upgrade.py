@@ -39,6 +39,7 @@ def from_format_1(snapshot: str) -> bytes:
         table[name] = next((code for words, code in reasons.items() if words in note), None)
     table["terms"]["stage"] = _stage(table["terms"].pop("label"))
     for seat in table["seats"]:
+        seat["moved"] = seat["acted"]  # Format 1 did not tell a move from resigning.
         seat["award"] = _award(seat["award"])
         if (seat["user_id"] or 0) <= 0:
             seat["name"] = ""

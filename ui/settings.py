@@ -6,7 +6,7 @@ from storage.members import Preferences, Switch
 from storage.servers import Server
 from storage.tournaments import Heading
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import escape, lines, listed, paragraphs, small
+from ui.kit.text import escape, lines, listed, paragraphs, small, timestamp
 from ui.kit.themes import THEMES
 
 _SWITCHES: dict[Switch, tuple[str, str]] = {
@@ -23,13 +23,17 @@ _WORDS_PER_PAGE = 100
 _MOST_NAMED = 5
 
 
-def settings_screen(wishes: Preferences) -> Screen:
+def settings_screen(wishes: Preferences, away_until: float | None = None) -> Screen:
     entries, switches = [], []
     for switch, (name, meaning) in _SWITCHES.items():
         on = getattr(wishes, switch)
         entries.append(lines(f"**{name}: {'on' if on else 'off'}**", meaning))
         label = f"{name} {'off' if on else 'on'}"
         switches.append(Button(label, press_id("switch", switch, int(not on))))
+    if away_until:
+        until = f"**Away until {timestamp(away_until, 'D')}**"
+        entries.insert(0, lines(until, "Your relaxed clocks stand still."))
+        switches.append(Button("I'm back", press_id("holiday-end"), "primary"))
     return Screen(
         paragraphs(*entries, small("These hold in every server.")),
         "Your settings",
@@ -40,6 +44,19 @@ def settings_screen(wishes: Preferences) -> Screen:
     )
 
 
+def blocks_screen(blocked: Sequence[int]) -> Screen:
+    return Screen(
+        paragraphs(
+            " ".join(f"<@{user_id}>" for user_id in blocked) or "Nobody.",
+            small(
+                "They can't challenge you, or share a table with you outside a tournament, in any"
+                " server. They aren't told. `/unblock` undoes it."
+            ),
+        ),
+        "Blocked",
+    )
+
+
 def privacy_screen() -> Screen:
     return Screen(
         paragraphs(
@@ -47,7 +64,7 @@ def privacy_screen() -> Screen:
             "**I can't read** what is said in a server, and I don't keep the text of your DMs.",
             "**Whoever runs me** holds this data. I send it to nobody but Discord.",
             "**Forget me** erases you. A server's data also goes 30 days after I leave it. Posted"
-            " messages and backups stay.",
+            " messages, backups, and bars or blocks against you stay.",
         ),
         "Privacy",
         [_YOUR_DATA, [Button("Back", press_id("settings"))]],

@@ -1,4 +1,4 @@
-"""Opening a table, whether from a command, a button or a rematch."""
+"""Opening or joining a table, whether from a command, a button or a rematch."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,14 @@ from discord import Interaction
 
 from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
+from cogs.shared.table_actions import commit_and_show
 from delivery import reply
 from delivery.caller import person
 from games.errors import Refusal
 from storage import counters, servers
-from tables import lobby
+from storage.moderation import challenges
+from tables import admission
+from tables.admission import Applicant
 from tables.errors import TooLate
 from tables.matching import suits
 from tables.model import Opponent, Person, Seat, Table, Terms
@@ -56,14 +59,21 @@ async def seat_and_show(
     me = person(interaction.user)
     if guild_id:
         await check_channel(services.db, interaction)
+    applicant = await Applicant.load(services.db, guild_id, me)
     terms.theme = (await servers.load(services.db, guild_id)).theme
     async with services.db.transaction() as transaction:
         waiting = None
-        if guild_id and not (guests or computers or rematch_of):
-            # This makes two who ask in the same instant go one after the other, and so meet.
+        if guild_id and (guests or not computers):
+            # Two who ask in the same instant go one after the other, and so see each other.
             await counters.next_id(transaction, "seeking")
+            await admission.check_challenge(
+                transaction, guild_id, applicant, guests, services.now()
+            )
+        if guild_id and not (guests or computers or rematch_of):
+            applicant.require_welcome_in_lobbies(services.now())
             lobbies = await services.tables.open_in(guild_id, channel_id, transaction)
-            waiting = next((each for each in reversed(lobbies) if suits(each, terms)), None)
+            friendly = filter(applicant.gets_on_with, reversed(lobbies))
+            waiting = next((each for each in friendly if suits(each, terms)), None)
         table = waiting or await services.tables.open(
             guild_id,
             channel_id,
@@ -74,6 +84,8 @@ async def seat_and_show(
             within=transaction,
             series=rematch_of.series_so_far if rematch_of else None,
         )
+        for guest in guests:
+            await challenges.note(transaction, guild_id or 0, me.user_id, guest.user_id, table.id)
         if rematch_of is not None:
             await services.tables.note_rematch(transaction, rematch_of, table)
     if waiting is None:
@@ -81,11 +93,16 @@ async def seat_and_show(
         return
     try:
         if me.user_id not in table.members:
-            table = await services.tables.change(table.id, lobby.join, me)
+            table = await services.tables.change(table.id, admission.join, applicant)
     except TooLate:  # It filled or closed meanwhile.
         await seat_and_show(services, interaction, terms, guests, computers)
     else:
         await reply.send_private(interaction, seated_screen(table, me.user_id))
+
+
+async def join_and_show(services: AppServices, interaction: Interaction, table: Table) -> None:
+    applicant = await Applicant.load(services.db, table.guild_id, person(interaction.user))
+    await commit_and_show(services, interaction, table.id, admission.join, applicant)
 
 
 def _guest(interaction: Interaction, opponent: discord.abc.User) -> Person:

@@ -6,8 +6,10 @@ from cogs.shared.base import ClubCog
 from cogs.shared.services import AppServices
 from cogs.tournaments.actions import done
 from delivery import reply
+from delivery.caller import person
 from delivery.component_router import chosen, pressed
 from delivery.posts.tournament_card import links_of
+from league.moderation import acts
 from league.times import time_zones
 from league.tournaments import corrections, entries
 from league.tournaments.corrections import Outcome
@@ -40,13 +42,23 @@ class TournamentButtons(ClubCog):
 
     @pressed("tournament-cancel")
     async def cancel(self, interaction: Interaction, number: int) -> None:
-        await self._actions.cancel(interaction, await self._in_charge_of(interaction, number))
+        tournament = await self._in_charge_of(interaction, number)
+        await self._actions.cancel(interaction, tournament)
+        await self._record(interaction, tournament)
 
     @pressed("tournament-remove")
     async def remove(self, interaction: Interaction, number: int, player: int) -> None:
         tournament = await self._in_charge_of(interaction, number)
         await self.services.tournaments.change(number, entries.remove, player, interaction.user.id)
         await done(interaction, tournament, "They are out of {}.")
+        await self._record(interaction, tournament)
+
+    @pressed("tournament-readmit")
+    async def readmit(self, interaction: Interaction, number: int, player: int) -> None:
+        tournament, by = await self._in_charge_of(interaction, number), interaction.user.id
+        await self.services.tournaments.change(number, entries.let_back_in, player, by)
+        await done(interaction, tournament, "They are back in {}.")
+        await self._record(interaction, tournament)
 
     @pressed("tournament-rule")
     async def rule(
@@ -66,6 +78,7 @@ class TournamentButtons(ClubCog):
                 corrections.rule(tournament, tournament.clocked, player, outcome, round, by)
         if as_asked:
             await done(interaction, tournament, "That result is now in {}, and announced.")
+            await self._record(interaction, tournament)
         else:
             again = questions.ruling(tournament, player, outcome, change)
             await reply.update(interaction, again.with_lead_line("Play has moved on. Check again."))
@@ -124,6 +137,11 @@ class TournamentButtons(ClubCog):
             return
         tournament = await self._in_charge_of(interaction, number)
         await self._actions.schedule(interaction, tournament, start, time_zones.read_zone(typed[0]))
+
+    async def _record(self, interaction: Interaction, tournament: Tournament) -> None:
+        if (by := person(interaction.user)).user_id != tournament.organiser:
+            db, now, act = self.services.db, self.services.now(), acts.Act.OVERRULED_ORGANISER
+            await acts.record(db, tournament.guild_id, now, by, act, tournament.plan.name)
 
     async def _in_charge_of(self, interaction: Interaction, number: int) -> Tournament:
         tournament = await self._lookup.by_id(interaction, number)

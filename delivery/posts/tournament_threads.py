@@ -37,17 +37,17 @@ class DiscordTournamentChannel:
             await rows.member_name(self._db, tournament.guild_id, each.by_user_id or 0)
             for each in due
         ]
-        screen = notices.notices_screen(tournament, due, names)
+        called = await self._to_ping(tournament, notices.winners_in(due))
+        screen = notices.notices_screen(tournament, due, names, called)
         return await self._send(tournament, screen, f"notice/{due[0].number}") is not None
 
     async def introduce(self, tournament: Tournament, room: int) -> int | None:
         # A live table pings everyone for Ready. A relaxed one pings only whoever moves first.
-        called = [
-            user_id
-            for game in (tournament.games_in(room) if tournament.plan.pace == "relaxed" else ())
-            for user_id in (tournament.people[n].user_id for n in tournament.contenders(game))
-            if (await members.preferences(self._db, user_id)).pings
-        ]
+        # A league's players have a room for each game, and would be pinged in them all.
+        quiet = tournament.plan.pace == "live" or tournament.together > 1
+        games = () if quiet else tournament.games_in(room)
+        players = [player for game in games for player in tournament.contenders(game)]
+        called = await self._to_ping(tournament, players)
         screen = notices.room_screen(tournament, room, called)
         return await self._send(tournament, screen, f"room/{len(tournament.rounds)}/{room}")
 
@@ -76,6 +76,13 @@ class DiscordTournamentChannel:
                 log.info("Tournament %s plays without threads: %r", tournament.id, error)
                 return None
         return message_id
+
+    async def _to_ping(self, tournament: Tournament, players: Sequence[int]) -> list[int]:
+        return [
+            user_id
+            for user_id in (tournament.people[player].user_id for player in players)
+            if user_id > 0 and (await members.preferences(self._db, user_id)).pings
+        ]
 
     async def _exists(self, thread_id: int) -> bool:
         try:

@@ -20,10 +20,10 @@ _FAIR_CHANCE = 1 / 10
 """Someone who has had this share of a round to act, and never has, did not turn up."""
 
 
-def next_due(tournament: Tournament, pairing: Pairing) -> float | None:
+def next_due(table: Table, tournament: Tournament, pairing: Pairing) -> float | None:
     if pairing.ends is None:
         return None
-    warn_at, ends = _times(tournament, pairing)
+    warn_at, ends = _times(table, tournament, pairing)
     return warn_at if tournament.clocked < warn_at else ends
 
 
@@ -32,7 +32,7 @@ def due_call(
 ) -> Callable[[Table, float], None] | None:
     if pairing.ends is None:
         return None
-    warn_at, ends = _times(tournament, pairing)
+    warn_at, ends = _times(table, tournament, pairing)
     if tournament.clocked >= ends:
         return partial(call_time, round_seconds=tournament.plan.round_seconds)
     warned = any(line.happening is Happening.ROUND_ENDING for line in table.story)
@@ -63,11 +63,12 @@ def call_time(table: Table, now: float, round_seconds: int) -> None:
     play.remark(table, Happening.TIME_DECIDED, *chain(*used.items()))
 
 
-def _times(tournament: Tournament, pairing: Pairing) -> tuple[float, float]:
+def _times(table: Table, tournament: Tournament, pairing: Pairing) -> tuple[float, float]:
     assert pairing.ends is not None, "only a round with a cut-off has times"
-    return pairing.ends - tournament.plan.round_seconds * _WARNING_SHARE, pairing.ends
+    ends = pairing.ends + max(seat.time_off for seat in table.seats)
+    return ends - tournament.plan.round_seconds * _WARNING_SHARE, ends
 
 
 def _time_used(table: Table, number: int, now: float) -> float:
     seat = table.seat(number)
-    return seat.used + (now - seat.prompt.began if seat.prompt else 0)
+    return seat.used + (seat.prompt.taken(now) if seat.prompt else 0)

@@ -37,6 +37,10 @@ def start(tournament: Tournament, now: float) -> None:
             " joined. Start it when more have pressed Join."
         )
     plan = tournament.plan
+    if plans.makes_a_league(plan, players):
+        plan.round_seconds = limits.LEAGUE_STAGE
+    else:
+        plan.rounds_at_once = 1
     plan.format, plan.rounds = plans.format_for(plan, players), plans.rounds_for(plan, players)
     tournament.status = "running"
 

@@ -3,7 +3,7 @@
 from games.errors import Refusal
 from league.tournaments import plans
 from league.tournaments.facts import News
-from league.tournaments.model import Entrant, Presence, Tournament
+from league.tournaments.model import Entrant, Pairing, Presence, Tournament
 from tables.model import Person
 
 _NO_RETURN: dict[Presence, str] = {
@@ -73,6 +73,24 @@ def require_removable(tournament: Tournament, number: int) -> None:
 def remove(tournament: Tournament, now: float, number: int, by: int) -> None:
     require_removable(tournament, number)
     take_out(tournament, number, "removed", by)
+
+
+def let_back_in(tournament: Tournament, now: float, number: int, by: int) -> None:
+    """Someone dropped for missing games. In a round robin, the open rounds seat them again."""
+    require_open(tournament)
+    entrant = tournament.entrants.get(number)
+    if entrant is None or entrant.presence != "absent" or tournament.people[number].user_id < 0:
+        raise Refusal("Only someone who is out for missing games can be let back in.")
+    entrant.presence = "in"
+    tournament.announce(News.BACK_IN, number, by=by)
+    scheduled = list(zip(tournament.rounds, tournament.schedule, strict=False))
+    for played, tables in scheduled[-tournament.together :]:
+        for line, table in enumerate(tables):
+            players, old = [*filter(tournament.is_in, table)], played.pairings[line]
+            if number in players and len(players) > 1 and old.how == "walkover":
+                label = 1 + max(game.label for game in tournament.pairings)
+                played.pairings[line] = Pairing(players, label)
+                tournament.announce(News.REPAIRED, label, players)
 
 
 def take_out(

@@ -26,6 +26,10 @@ class News(StrEnum):
     """A `CancelReason`."""
     ROUND_OPENS = auto()
     """The round, and those who win it without playing."""
+    LEAGUE_OPENS = auto()
+    """The first and the last of the rounds that open together."""
+    BACK_IN = auto()
+    """The player."""
     REPLAY = auto()
     """The game's label, whether it had a result, and its players."""
     REPAIRED = auto()

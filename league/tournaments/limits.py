@@ -18,3 +18,6 @@ SIGN_UP = 14 * DAY
 PAUSE = 14 * DAY
 UNSEEN = 7 * DAY
 """How long a tournament waits for its channel to be usable again."""
+LEAGUE_GAMES_AT_ONCE = 7
+"""For each player of a relaxed round robin. A longer schedule opens in several stages."""
+LEAGUE_STAGE = 30 * DAY

@@ -43,6 +43,8 @@ class Plan:
     options: dict[str, dict[str, Value]] = field(default_factory=dict)
     """By game."""
     rated: bool = True
+    rounds_at_once: int = 1
+    """More in a league. Until the start, it says what a round robin would get."""
 
     @property
     def games(self) -> list[str]:
@@ -144,10 +146,6 @@ class Round:
     rooms: list[Room] = field(default_factory=list)
     next_opening: float = 0
 
-    @property
-    def complete(self) -> bool:
-        return all(pairing.decided for pairing in self.pairings)
-
     def pairing_of(self, player: int) -> Pairing | None:
         return next((pairing for pairing in self.pairings if player in pairing.players), None)
 
@@ -178,6 +176,8 @@ class Snapshot:
     schedule: list[list[list[int]]] = field(default_factory=list)
     """A round robin's tables for every round."""
     rounds: list[Round] = field(default_factory=list)
+    together: int = 1
+    """How many of the latest rounds opened at once. The last of them holds the rooms of all."""
     pause: Pause | None = None
     winners: list[int] = field(default_factory=list)
     trophies: list[int] | None = None
@@ -212,12 +212,20 @@ class Tournament(Snapshot):
 
     @property
     def pairings(self) -> list[Pairing]:
-        """Of the latest round."""
-        return self.rounds[-1].pairings if self.rounds else []
+        """Of the latest round, or in a league of the rounds that opened together."""
+        return [game for played in self.rounds[-self.together :] for game in played.pairings]
+
+    @property
+    def is_league(self) -> bool:
+        return self.status != "signup" and self.plan.rounds_at_once > 1
+
+    def round_of(self, pairing: Pairing) -> int:
+        numbered = enumerate(self.rounds, 1)
+        return next(n for n, played in numbered if any(pairing is g for g in played.pairings))
 
     @property
     def between_rounds(self) -> bool:
-        return self.status == "running" and (not self.rounds or self.rounds[-1].complete)
+        return self.status == "running" and all(game.decided for game in self.pairings)
 
     @property
     def turnout(self) -> int:
@@ -253,6 +261,7 @@ class Tournament(Snapshot):
             plan.rounds or 0,
             plan.format == "elimination",
             bool(plan.round_seconds),
+            self.is_league,
         )
 
     def announce(self, news: News, *arguments: object, by: int | None = None) -> None:

@@ -59,9 +59,10 @@ class TableOpener:
         return True
 
     async def _open_table(self, tournament: Tournament, transaction: Queries) -> None:
-        plan, now, number = tournament.plan, tournament.clocked, len(tournament.rounds)
+        plan, now = tournament.plan, tournament.clocked
         played, game = tournament.rounds[-1], _next_to_open(tournament)
         assert game is not None
+        number = tournament.round_of(game)
         terms = replace(
             plan.terms_in(number),
             theme=(await servers.load(transaction, tournament.guild_id)).theme,

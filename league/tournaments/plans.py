@@ -52,7 +52,14 @@ def make_plan(
         minutes = max(minutes, terms.rules(size, terms.options_for(size)).minutes())
     evening = max(LIVE_ROUND, minutes * MINUTE + _SLACK)
     plan.round_seconds = length or (evening if pace == "live" else 0)
+    if pace == "relaxed" and not length:
+        plan.rounds_at_once = limits.LEAGUE_GAMES_AT_ONCE
     return plan
+
+
+def makes_a_league(plan: Plan, players: int) -> bool:
+    several_rounds = players > min(plan.table_sizes) or plan.game == CUP
+    return plan.rounds_at_once > 1 and format_for(plan, players) == "round-robin" and several_rounds
 
 
 def game_title(game: str) -> str:

@@ -31,20 +31,31 @@ def begin_round(tournament: Tournament, draw: Draw) -> None:
         plan.rounds = bracket.round_count(plan, len(tournament.seeded))
     # In a bracket, only the first round has byes. Later, a missing opponent is a walkover.
     has_byes = plan.format != "elimination" or number == 1
-    pairings = [Pairing([*filter(tournament.is_in, table)]) for table in draw.tables]
-    for pairing, table in zip(pairings, draw.tables, strict=True):
-        if len(table) == 1 and has_byes:
-            pairing.places, pairing.how = dict.fromkeys(pairing.players, 1), "bye"
-    games = [pairing for pairing in pairings if len(pairing.players) > 1]
+    draws = tournament.schedule[number - 1 :][: plan.rounds_at_once] or [draw.tables]
+    tournament.rounds += (
+        Round([_pairing(tournament, table, has_byes) for table in tables]) for tables in draws
+    )
+    tournament.together = len(draws)
+    games = [pairing for pairing in tournament.pairings if len(pairing.players) > 1]
     sharing = ceil(len(games) / MOST_ROOMS)
     for index, pairing in enumerate(games):
         pairing.label, pairing.room = index + 1, index // sharing
-    rooms = [Room() for _ in {pairing.room for pairing in games}]
-    tournament.rounds.append(Round(pairings, rooms))
-    if games:
-        resting = [each.players[0] for each in pairings if len(each.players) == 1]
+    tournament.rounds[-1].rooms = [Room() for _ in {pairing.room for pairing in games}]
+    if not games:
+        return
+    if len(draws) > 1:
+        tournament.announce(News.LEAGUE_OPENS, number, len(tournament.rounds))
+    else:
+        resting = [each.players[0] for each in tournament.pairings if len(each.players) == 1]
         tournament.announce(News.ROUND_OPENS, number, resting)
-        timing.leave_time_for(tournament, messages=1)
+    timing.leave_time_for(tournament, messages=1)
+
+
+def _pairing(tournament: Tournament, table: list[int], has_byes: bool) -> Pairing:
+    pairing = Pairing([*filter(tournament.is_in, table)])
+    if len(table) == 1 and has_byes:
+        pairing.places, pairing.how = dict.fromkeys(pairing.players, 1), "bye"
+    return pairing
 
 
 def take_result(tournament: Tournament, now: float, table: Table) -> None:
@@ -136,8 +147,9 @@ def _replay(tournament: Tournament, pairing: Pairing) -> None:
 
 def _drop_the_absent(tournament: Tournament, pairing: Pairing) -> None:
     """Discord does not tell us who has left a server, so two missed games in a row stand for it."""
+    before = tournament.rounds[: tournament.round_of(pairing) - 1]
     for player in filter(tournament.is_in, pairing.no_shows):
-        earlier = (played.pairing_of(player) for played in reversed(tournament.rounds[:-1]))
+        earlier = (played.pairing_of(player) for played in reversed(before))
         last = next((game for game in earlier if game and game.table_id), None)
         if last and player in last.no_shows and len(tournament.rounds) != tournament.plan.rounds:
             entries.take_out(tournament, player, "absent")

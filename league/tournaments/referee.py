@@ -43,7 +43,7 @@ class Referee:
                 if table.pause:  # Its board could not be shown, but may be by now.
                     redraw = Job(BOARD, table.id, table.guild_id, self._now())
                     await self._scheduler.put(self._db, redraw)
-                due = adjudication.next_due(tournament, pairing)
+                due = adjudication.next_due(table, tournament, pairing)
                 # While a shard is down the end keeps receding, and must not be chased in a spin.
                 return None if due is None else max(due, self._now() + 1)
         return None

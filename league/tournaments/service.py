@@ -21,6 +21,7 @@ from storage import tournaments as rows
 from storage.database import Database, Queries, Statement
 from storage.jobs import Job
 from storage.league import trophies
+from tables.admission import refuse_barred
 from tables.errors import Missing
 from tables.model import Person
 
@@ -77,6 +78,7 @@ class TournamentService:
         async with self._db.transaction() as transaction:
             # Taking the id comes first, as it makes two creations wait for each other.
             tournament_id = await counters.next_id(transaction, "tournaments")
+            await refuse_barred(transaction, guild_id, organiser.user_id)
             others = await rows.open_in_server(transaction, guild_id)
             _require_room(others, organiser.user_id, plan.name)
             if not plan.name:
@@ -107,8 +109,11 @@ class TournamentService:
         async with self._db.transaction() as transaction:
             await transaction.write(rows.lock(tournament_id))
             tournament = await self._load(transaction, tournament_id)
-            before = _Before.of(tournament)
+            before, were_in = _Before.of(tournament), set(tournament.active)
             yield tournament, transaction
+            for number in set(tournament.active) - were_in:
+                user_id = tournament.people[number].user_id
+                await refuse_barred(transaction, tournament.guild_id, user_id)
             progress.settle(tournament)
             await self._save(transaction, tournament, before)
 

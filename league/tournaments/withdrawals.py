@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from games.errors import Refusal
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
 from league.tournaments.service import TournamentService
@@ -18,6 +19,20 @@ async def withdraw_everywhere(db: Queries, tournaments: TournamentService, user_
                 number = tournament.number_of(user_id)
                 if tournament.is_open and number is not None and tournament.is_in(number):
                     entries.leave(tournament, tournament.clocked, user_id)
+
+
+async def remove_in_server(
+    db: Queries, tournaments: TournamentService, guild_id: int, user_id: int, by: int
+) -> None:
+    """For a member who has been barred."""
+    entered = await rows.open_for_member(db, user_id)
+    for heading in await rows.open_in_server(db, guild_id):
+        if heading.id in entered:
+            with suppress(Refusal):  # They are out already.
+                async with tournaments.editing(heading.id) as (tournament, _):
+                    entries.remove(
+                        tournament, tournament.clocked, tournament.number_of(user_id) or 0, by
+                    )
 
 
 async def cancel_all(db: Queries, tournaments: TournamentService, guild_id: int) -> None:

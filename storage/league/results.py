@@ -28,6 +28,10 @@ class Result(NamedTuple):
     """Whether it counts on the boards."""
     cut_off: int = 0
     """Whether the end of a tournament's round decided it."""
+    in_party: int = 0
+    over_limit: int = 0
+    """Whether the same members had already played the day's games that count."""
+    voided: int = 0
 
 
 class Placing(NamedTuple):
@@ -57,7 +61,7 @@ class PastGame(NamedTuple):
 
 _RESULT = ", ".join(Result._fields)
 _PLACING = ", ".join(Placing._fields)
-_CORRECTED = ("ruled", "scored", "cut_off")
+_CORRECTED = ("ruled", "scored", "cut_off", "voided")
 _RATED = "FROM placings WHERE guild_id = ? AND user_id = ? AND rating IS NOT NULL"
 
 
@@ -94,23 +98,43 @@ def shift_later_ratings(result: Result, user_id: int, by: int) -> Statement:
     )
 
 
-async def rated_meetings(
-    db: Queries, guild_id: int, game: str, user_ids: Sequence[int], since: float, among: int
+async def counted_meetings(
+    db: Queries,
+    guild_id: int,
+    game: str,
+    user_ids: Sequence[int],
+    with_computers: bool,
+    since: float,
 ) -> int:
-    """The rated games since then of exactly these members, outside tournaments.
+    """The games since then that scored for exactly these members, outside tournaments and parties.
 
-    Only the first member's last `among` rated games are looked at.
+    A void gives no game back.
     """
-    others = "SELECT COUNT(*) FROM placings p WHERE p.guild_id = r.guild_id AND p.number = r.number"
+    mine = "FROM placings p JOIN results r USING (guild_id, number) WHERE guild_id = ?"
+    mine += " AND user_id = ? AND p.game = ?"
+    key = (guild_id, user_ids[0], game)
+    # Walking back to the last older game keeps the count to the day's own.
+    older = await db.value(
+        f"SELECT number {mine} AND ended < ? ORDER BY number DESC LIMIT 1", *key, since
+    )
+    seated = "SELECT COUNT(*) FROM placings s WHERE s.guild_id = r.guild_id AND s.number = r.number"
     count = await db.value(
-        "SELECT COUNT(*) FROM results r WHERE guild_id = ?"
-        f" AND number IN (SELECT number {_RATED} ORDER BY number DESC LIMIT ?)"
-        f" AND ended >= ? AND game = ? AND in_tournament = 0 AND ({others}) = ?"
-        f" AND ({others} AND p.user_id IN ({bulk.marks(user_ids)})) = ?",
-        *(guild_id, guild_id, user_ids[0], among, since, game, len(user_ids)),
-        *(*user_ids, len(user_ids)),
+        f"SELECT COUNT(*) {mine} AND number > ? AND scored + voided > 0"
+        f" AND in_tournament + in_party = 0 AND computers {'>' if with_computers else '='} 0"
+        f" AND ({seated}) = ? AND ({seated} AND s.user_id IN ({bulk.marks(user_ids)})) = ?",
+        *(*key, older or 0, len(user_ids), *user_ids, len(user_ids)),
     )
     return int(count)
+
+
+async def scored_in_season(db: Queries, guild_id: int, user_id: int, season: int) -> list[int]:
+    """The tables of a member's games that count, newest first."""
+    rows = await db.all(
+        "SELECT table_id FROM placings JOIN results USING (guild_id, number) WHERE guild_id = ?"
+        " AND user_id = ? AND season = ? AND scored = 1 ORDER BY number DESC",
+        *(guild_id, user_id, season),
+    )
+    return [row[0] for row in rows]
 
 
 async def recent_company(db: Queries, guild_id: int, user_id: int, games: int) -> set[int]:

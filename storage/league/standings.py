@@ -101,6 +101,11 @@ def put(guild_id: int, before: Standings, after: Standings) -> list[Statement]:
             " DO UPDATE SET members = merit_counts.members + excluded.members",
         ),
         Statement("DELETE FROM merit_counts WHERE guild_id = ? AND members = 0", (guild_id,)),
+        *(
+            Statement(f"DELETE FROM standings WHERE user_id = ? AND {ON_BOARD}", (user_id, *board))
+            for (user_id, board), standing in after.items()
+            if not standing.games
+        ),
     ]
 
 
@@ -114,8 +119,16 @@ async def lowest_id(db: Queries, board: Board) -> int:
 
 async def unlist_forgotten(transaction: Queries, guild_id: int, season: int) -> None:
     """Before a season closes, so that it lists just those who could win it."""
-    where = "guild_id = ? AND span = 'season' AND term = ? AND user_id < 0"
-    found = _keyed(await transaction.all(f"{_KEYED} WHERE {where}", guild_id, season))
+    await _unlist(transaction, guild_id, season, "user_id < 0")
+
+
+async def unlist_member(transaction: Queries, guild_id: int, season: int, user_id: int) -> None:
+    await _unlist(transaction, guild_id, season, "user_id = ?", user_id)
+
+
+async def _unlist(transaction: Queries, guild_id: int, season: int, who: str, *ids: int) -> None:
+    where = f"guild_id = ? AND span = 'season' AND term = ? AND {who}"
+    found = _keyed(await transaction.all(f"{_KEYED} WHERE {where}", guild_id, season, *ids))
     for key, line in found.items():
         await transaction.write(*put(guild_id, found, {key: line._replace(merit=None)}))
 

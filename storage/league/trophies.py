@@ -37,9 +37,18 @@ def award_for_season(board: Board, merit: int, now: float) -> Statement:
     """A trophy for everyone who has this merit on a season's board."""
     return Statement(
         f"INSERT INTO {_INTO} SELECT guild_id, 'season', term, ?, user_id, ?, 0 FROM standings"
-        f" WHERE {ON_BOARD} AND merit = ?",
+        f" WHERE {ON_BOARD} AND merit = ? ON CONFLICT DO NOTHING",
         (f"{board.measure}/{board.game}", now, *board, merit),
     )
+
+
+async def take_all(db: Queries, guild_id: int, user_id: int) -> list[Trophy]:
+    rows = await db.run(
+        "DELETE FROM trophies WHERE guild_id = ? AND user_id = ?"
+        " RETURNING kind, subject, title, players",
+        *(guild_id, user_id),
+    )
+    return [Trophy(*row) for row in rows]
 
 
 async def of_member(

@@ -34,7 +34,7 @@ class Server:
     def table(self, *names, game="bishop", absent=(), **terms):
         """A game that has just begun. A name of None is a computer."""
         seats = [
-            Seat(self.user_id(name), name, acted=name not in absent)
+            Seat(self.user_id(name), name, acted=name not in absent, moved=name not in absent)
             if name
             else Seat.computer("easy")
             for name in names
@@ -48,7 +48,7 @@ class Server:
     async def play(self, *names, drawn=False, **terms):
         """A whole game, in which the players finish in this order."""
         table = self.table(*names, **terms)
-        if table.terms.rated and (reason := await self.league.why_unrated(self.db, table)):
+        if reason := await self.league.why_unrated(self.db, table):
             table.terms.rated, table.unrated_reason = False, reason
         return await self.finish(table, drawn=drawn)
 

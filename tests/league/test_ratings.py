@@ -44,28 +44,39 @@ async def test_someone_who_never_acted_is_left_out_of_a_rated_game(server):
     assert table.terms.rated
 
 
-async def test_resigning_to_someone_who_has_not_moved_gives_points_but_no_rating(server):
+async def test_resigning_to_someone_who_has_not_moved_counts_for_nobody(server):
     table = await server.play("Ada", "Ben", absent=["Ada"])
 
-    assert awards(table) == ["+3 points", ""]
-    assert unrated_reason(table).startswith("Not rated")
+    assert awards(table) == ["", ""]
+    assert "counts for nobody" in unrated_reason(table)
     assert not table.terms.rated
 
 
-async def test_only_five_games_a_day_are_rated_among_the_same_members(server):
+async def test_only_five_games_a_day_count_among_the_same_members(server):
     for _ in range(5):
         assert (await server.play("Ada", "Ben", game="poker")).terms.rated
 
     sixth = await server.play("Ben", "Ada", game="poker")
 
-    assert awards(sixth) == ["+3 points", ""]
-    assert "5 rated games" in unrated_reason(sixth)
+    assert awards(sixth) == ["", ""]
+    assert "first 5 games" in unrated_reason(sixth)
     assert (await server.play("Ada", "Ben", game="poker", tournament_id=7)).terms.rated
     assert (await server.play("Ada", "Ben", game="bishop")).terms.rated
     assert (await server.play("Ada", "Ben", "Cy", game="poker")).terms.rated
     assert (await server.play("Ada", "Cy", game="poker")).terms.rated
     server.now += DAY / 2
     assert (await server.play("Ada", "Ben", game="poker")).terms.rated
+
+
+async def test_the_daily_limit_holds_for_casual_games_and_computers_but_not_at_a_party(server):
+    for _ in range(7):
+        await server.play("Cy", "Dee", party_id=1)
+        await server.play("Ada", "Ben", rated=False)
+        await server.play("Ada", None)
+    await server.play("Cy", "Dee")
+
+    assert await server.scores() == {"Cy": 24, "Ada": 15, "Ben": 0, "Dee": 0}
+    assert await server.scores("computers") == {"Ada": 15}
 
 
 async def test_starting_many_tables_at_once_does_not_get_round_the_daily_limit(server):

@@ -62,9 +62,11 @@ def _how_it_went(past: PastGame, own: Placing) -> str:
 def _ending(past: PastGame, own: Placing) -> str:
     """How it ended, if not by the game's own rules. A ruling sets aside what went before."""
     result = past.result
+    if result.voided:
+        return "voided"
     if result.cut_off:
         return "decided by the cut-off"
-    unscored = "" if result.scored else "never played"
+    unscored = "" if result.scored else "just for fun" if result.over_limit else "never played"
     if result.ruled:
         return facts("organiser's ruling", unscored)
     gone = [own] if own.gave_up else [each for each in past.placings if each.gave_up]

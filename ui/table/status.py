@@ -49,7 +49,7 @@ def event_line(table: Table) -> str:
 def status(table: Table, scene: Scene[Any]) -> str:
     if not table.is_open:
         return outcome(table, scene)
-    return lines(pause_line(table) or _turn(table, scene), offer(table))
+    return lines(pause_line(table) or _turn(table, scene), _holidays(table), offer(table))
 
 
 def pause_line(table: Table) -> str:
@@ -177,6 +177,16 @@ def _turn(table: Table, scene: Scene[Any]) -> str:
             )
         )
     return facts(f"👉 {_bold(table, people)}, {task}", clock(table, in_full=in_full))
+
+
+def _holidays(table: Table) -> str:
+    return lines(
+        *(
+            f"🏖️ {_bold(table, [number])} is away until {timestamp(seat.holiday_ends, 'D')}."
+            for number, seat in table.numbered
+            if seat.holiday_ends > table.clocked and table.terms.pace == "relaxed"
+        )
+    )
 
 
 def _bold(table: Table, seats: list[int]) -> str:

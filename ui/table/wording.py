@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.record import Step
-from league.results import RATED_PER_DAY
+from league.results import COUNTED_PER_DAY
 from tables.facts import Award, CloseReason, Happening, Line, Stage, UnratedReason
 from tables.model import Table
 from ui.kit.emoji import facts
@@ -31,8 +31,11 @@ _UNRATED = {
     UnratedReason.NEVER_PLAYED: "This game was never really played, so it counts for nobody.",
     UnratedReason.ONE_MOVED: "Not rated: it takes two players who have made a move.",
     UnratedReason.CUT_OFF: "Not rated: the end of the round decided it.",
-    UnratedReason.MET_TOO_OFTEN: f"Not rated: you have played {RATED_PER_DAY} rated games of this"
-    " together today. It still counts for points.",
+    UnratedReason.MET_TOO_OFTEN: "Not rated: you have played this together often today. It still"
+    " counts for points.",
+    UnratedReason.OVER_LIMIT: f"Just for fun: only the day's first {COUNTED_PER_DAY} games of this"
+    " with the same players count for points or ratings.",
+    UnratedReason.VOIDED: "A server manager voided this game, so it counts for nobody.",
 }
 _REMARKS = {
     Happening.MOVED_FOR: "Time ran out, so I moved for {0}.",

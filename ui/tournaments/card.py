@@ -128,7 +128,8 @@ def _state(tournament: Tournament) -> str:
     if tournament.pause:
         return _pause_line(tournament)
     if ends := timing.round_ends(tournament):
-        return f"⏳ This round ends {timestamp(ends)}."
+        what = "These games end" if tournament.is_league else "This round ends"
+        return f"⏳ {what} {timestamp(ends)}."
     playing = any(game.table_id and not game.decided for game in tournament.pairings)
     return "" if playing else "⏳ Setting the tables…"
 
@@ -144,7 +145,7 @@ def _play(tournament: Tournament, links: Links) -> str:
     games = _round(tournament, latest, links, _SEATS_SHOWN) if tournament.is_open else ""
     if (
         tournament.is_open
-        and latest == 1
+        and latest == tournament.together
         and not any(game.label and game.decided for game in tournament.pairings)
     ):
         return games
@@ -174,6 +175,9 @@ def _bracket(tournament: Tournament, links: Links) -> str:
 def _round(tournament: Tournament, number: int, links: Links, room: int) -> str:
     pairings = [game for game in tournament.rounds[number - 1].pairings if game.players]
     heading = round_heading(tournament, number)
+    if tournament.together > 1:
+        pairings = [game for game in tournament.pairings if game.label]
+        heading = f"**Rounds {number - tournament.together + 1} to {number}**"
     if _seats(pairings) > room:
         games = [game for game in pairings if game.label]
         done = sum(game.decided for game in games)

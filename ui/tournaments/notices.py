@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import json
 
@@ -11,7 +12,7 @@ from league.tournaments import limits
 from league.tournaments.facts import News
 from league.tournaments.model import CUP, Tournament
 from storage.tournaments import Notice
-from ui.kit.screen import Screen
+from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import clip, escape, lines, paragraphs, small
 from ui.table.wording import round_name
 from ui.tournaments import wording
@@ -34,18 +35,41 @@ _OUT = {
 
 
 def notices_screen(
-    tournament: Tournament, notices: Sequence[Notice], by: Sequence[str | None]
+    tournament: Tournament,
+    notices: Sequence[Notice],
+    by: Sequence[str | None],
+    called: Sequence[int] = (),
 ) -> Screen:
     """`by` names who brought each about, if anyone did."""
     texts = (
         lines(_words(tournament, notice), small(f"By {escape(name)}") if name else "")
         for notice, name in zip(notices, by, strict=True)
     )
-    return screen(tournament, paragraphs(*texts), [look_buttons(tournament)])
+    rows = [look_buttons(tournament), _ways_back(tournament, notices)]
+    shown = screen(tournament, paragraphs(*texts), [*rows])
+    return replace(shown, above=" ".join(f"<@{user_id}>" for user_id in called), notify=called)
+
+
+def winners_in(notices: Sequence[Notice]) -> list[int]:
+    """Those whom these notices announce by name as having won."""
+    endings = [json.decode(each.arguments)[0] for each in notices if each.code == News.FINISHED]
+    return endings[-1] if endings and len(endings[-1]) <= _MOST_NAMED else []
+
+
+def _ways_back(tournament: Tournament, notices: Sequence[Notice]) -> list[Button]:
+    out = {json.decode(each.arguments)[0] for each in notices if each.code == News.OUT}
+    return [
+        Button(
+            f"Let {wording.plain_name(tournament, player)} back in",
+            press_id("tournament-readmit", tournament.id, player),
+        )
+        for player in sorted(out)
+        if tournament.is_open and tournament.entrants[player].presence == "absent"
+    ]
 
 
 def room_screen(tournament: Tournament, room: int, called: Sequence[int]) -> Screen:
-    stage = tournament.stage(len(tournament.rounds))
+    stage = tournament.stage(tournament.round_of(tournament.games_in(room)[0]))
     text = lines(
         small(f"{escape(stage.tournament)} · {round_name(stage)}"),
         *(
@@ -63,7 +87,7 @@ def thread_name(tournament: Tournament, room: int) -> str:
         who = f"Games {first.label} to {others[-1].label}"
     else:
         who = " v ".join(wording.plain_name(tournament, player) for player in first.players)
-    return f"{clip(who, 40)} · {round_name(tournament.stage(len(tournament.rounds)))}"
+    return f"{clip(who, 40)} · {round_name(tournament.stage(tournament.round_of(first)))}"
 
 
 def _words(tournament: Tournament, notice: Notice) -> str:
@@ -84,6 +108,13 @@ def _words(tournament: Tournament, notice: Notice) -> str:
                 + (f" The game is {GAMES[plan.game_in(number)].title}." if plan.game == CUP else "")
                 + (f" A win without playing for {who(resting)}." if resting else "")
             )
+        case News.LEAGUE_OPENS, [first, last]:
+            return (
+                f"The tables of rounds {first} to {last} are opening. Play them in any order,"
+                f" within {wording.span(plan.round_seconds)}. **My game** lists yours."
+            )
+        case News.BACK_IN, [player]:
+            return f"{who([player])} is back in the tournament."
         case News.REPLAY, [label, had_result, players]:
             cause = "had no winner" if had_result else "ended without a result"
             then = ""

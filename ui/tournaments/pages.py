@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from league.tournaments import bracket, entries, plans
+from league.tournaments import bracket, entries, limits, plans
 from league.tournaments.model import CUP, DRAW, WIN, Tournament
 from league.tournaments.standings import FEWEST_FOR_A_TROPHY, TIEBREAKS, standings
 from storage.tournaments import Heading
@@ -84,6 +84,9 @@ def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
         game is None or (game.decided and bracket.winner(tournament, game) != me)
     ):
         text = "You are out of the bracket. Thanks for playing."
+    elif tournament.together > 1:
+        mine = [each for each in tournament.pairings if me in each.players]
+        text = lines("**Your games**", *(wording.game_line(tournament, g, links) for g in mine))
     elif game is None:
         text = "You play from the next round. I'll ping you when your table opens."
     else:
@@ -105,14 +108,19 @@ def my_game(tournament: Tournament, user_id: int, links: Links) -> Screen:
 def about(tournament: Tournament) -> Screen:
     plan = tournament.plan
     format = plans.format_for(plan, len(tournament.active))
+    league = tournament.is_league or plans.makes_a_league(plan, len(tournament.active))
+    length = limits.LEAGUE_STAGE if league else plan.round_seconds
     order = ", then ".join(wording.TIEBREAKS[each.name] for each in TIEBREAKS.get(format, ()))
     text = lines(
         "🔔 When I ping you, press **Ready** within 5 minutes."
         if plan.pace == "live"
         else "🔔 I ping you when it's your turn.",
-        f"⏳ A game still going after {wording.span(plan.round_seconds)} goes to the least time"
-        " used, unrated."
-        if plan.round_seconds
+        f"📅 Up to {plan.rounds_at_once} of your games open at once. Start each when you like, then"
+        " move within 48 hours."
+        if league
+        else "",
+        f"⏳ A game still going after {wording.span(length)} goes to the least time used, unrated."
+        if length
         else "",
         "🤝 A draw is replayed once. Then the top seed goes through, or a final is shared."
         if format == "elimination"

@@ -82,10 +82,9 @@ def _who(tournament: Tournament, player: int) -> str:
 
 
 def _forfeit(tournament: Tournament, player: int) -> str:
-    game = tournament.rounds[-1].pairing_of(player) if tournament.rounds else None
-    if game is None or game.decided or player not in tournament.contenders(game):
-        return ""
-    return f"This forfeits {wording.names(tournament, tournament.contenders(game), ' v ')}."
+    going = (tournament.contenders(game) for game in tournament.pairings if not game.decided)
+    games = [wording.names(tournament, players, " v ") for players in going if player in players]
+    return f"This forfeits {'; '.join(games)}." if games else ""
 
 
 def _ask(tournament: Tournament, text: str, label: str, yes: str) -> Screen:

@@ -1,0 +1,1 @@
+"""What managers do about trolls, and the log of what they have done."""

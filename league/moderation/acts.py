@@ -1,0 +1,48 @@
+"""The log of what a server's managers have done. `ui/league/moderation.py` words it."""
+
+from enum import StrEnum, auto
+
+from jobs.durations import DAY
+from storage import members
+from storage.database import Queries
+from storage.moderation import acts
+from tables.model import Person
+
+DAYS_KEPT = 365
+
+
+class Act(StrEnum):
+    """Under each, what its detail is. The values are stored, so none may change."""
+
+    VOIDED = auto()
+    """The table's number."""
+    BARRED = auto()
+    UNBARRED = auto()
+    VOIDED_SEASON = auto()
+    """How many games."""
+    ENDED_TABLE = auto()
+    """The table's number."""
+    CLOSED_SEASON = auto()
+    """The season's number."""
+    CHANGED_SETTING = auto()
+    """The name of the `/server` command."""
+    OVERRULED_ORGANISER = auto()
+    """The name of someone else's tournament."""
+
+
+async def record(
+    db: Queries,
+    guild_id: int,
+    now: float,
+    by: Person,
+    act: Act,
+    detail: int | str = "",
+    target: Person | None = None,
+) -> None:
+    """A member goes in `target` and never in `detail`, where forgetting would not find them."""
+    await db.write(
+        *(members.put_name(guild_id, *each) for each in sorted({by, target or by})),
+        acts.drop_before(guild_id, now - DAYS_KEPT * DAY),
+    )
+    target_id = target.user_id if target else None
+    await acts.add(db, guild_id, now, by.user_id, act, target_id, str(detail))

@@ -1,0 +1,1 @@
+"""What keeps play pleasant: bars, blocks, challenges, no-shows and the managers' log."""

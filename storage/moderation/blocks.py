@@ -1,0 +1,38 @@
+"""Who will not play with whom. A block is private to the member who made it."""
+
+from collections.abc import Collection
+
+from storage import bulk
+from storage.database import Queries
+
+
+async def made_by(db: Queries, user_id: int) -> list[int]:
+    sql = "SELECT blocked_user_id FROM blocks WHERE user_id = ? ORDER BY blocked_user_id"
+    return [row[0] for row in await db.all(sql, user_id)]
+
+
+async def against(db: Queries, user_id: int) -> list[int]:
+    """Those who have blocked this member, who must never learn of it."""
+    sql = "SELECT user_id FROM blocks WHERE blocked_user_id = ?"
+    return [row[0] for row in await db.all(sql, user_id)]
+
+
+async def blocked_pairs(db: Queries, user_ids: Collection[int]) -> set[frozenset[int]]:
+    """The pairs among these members in which either has blocked the other."""
+    if not user_ids:
+        return set()
+    sql = (
+        f"SELECT user_id, blocked_user_id FROM blocks WHERE user_id IN ({bulk.marks([*user_ids])})"
+    )
+    return {frozenset(row) for row in await db.all(sql, *user_ids) if row[1] in user_ids}
+
+
+async def add(db: Queries, user_id: int, other_user_id: int) -> None:
+    sql = "INSERT INTO blocks (user_id, blocked_user_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    await db.run(sql, user_id, other_user_id)
+
+
+async def remove(db: Queries, user_id: int, other_user_id: int) -> bool:
+    """Says whether there was one."""
+    sql = "DELETE FROM blocks WHERE user_id = ? AND blocked_user_id = ? RETURNING 1"
+    return bool(await db.run(sql, user_id, other_user_id))

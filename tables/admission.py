@@ -1,0 +1,127 @@
+"""Who may open a table, sit down at one, and challenge whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from games.errors import Refusal
+from jobs.durations import HOUR, MINUTE
+from storage import tables as rows
+from storage.database import Queries
+from storage.moderation import bars, blocks, challenges, no_shows
+from tables import codec, limits, lobby
+from tables.facts import CloseReason
+from tables.model import Person, Table
+
+_YOUR_BLOCK = "You have blocked {}. Use /unblock to play with them again."
+
+
+async def refuse_barred(db: Queries, guild_id: int | None, user_id: int) -> None:
+    if guild_id and await bars.is_barred(db, guild_id, user_id):
+        raise Refusal("This server's managers have barred you from playing here. Ask one of them.")
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """A member who wants a seat, with what could stand in the way."""
+
+    person: Person
+    blocked: frozenset[int]
+    blocked_by: frozenset[int]
+    kept_out_until: float
+
+    @classmethod
+    async def load(cls, db: Queries, guild_id: int | None, person: Person) -> "Applicant":
+        """Refuses someone who is barred."""
+        user_id = person.user_id
+        await refuse_barred(db, guild_id, user_id)
+        missed = await no_shows.end_of_run(db, guild_id or 0, user_id, limits.NO_SHOWS_IN_A_ROW)
+        return cls(
+            person,
+            frozenset(await blocks.made_by(db, user_id)),
+            frozenset(await blocks.against(db, user_id)),
+            missed + limits.KEPT_OUT if missed else 0,
+        )
+
+    def gets_on_with(self, table: Table) -> bool:
+        return (self.blocked | self.blocked_by).isdisjoint(table.members)
+
+    def require_welcome_in_lobbies(self, now: float) -> None:
+        if now < self.kept_out_until:
+            raise Refusal(
+                f"You left your last {limits.NO_SHOWS_IN_A_ROW} games without a move, so open"
+                f" tables are closed to you for {_span(self.kept_out_until - now)}."
+                " You can still challenge someone, or play the computer."
+            )
+
+
+def join(table: Table, now: float, applicant: Applicant) -> None:
+    """As `lobby.join`, whose own refusals come first. Nobody is told that they are blocked."""
+    is_open_lobby = not table.invited
+    lobby.join(table, now, applicant.person)
+    if is_open_lobby:
+        applicant.require_welcome_in_lobbies(now)
+    for seat in table.seats:
+        if seat.user_id in applicant.blocked:
+            raise Refusal(_YOUR_BLOCK.format(seat.name))
+    if not applicant.gets_on_with(table):
+        raise Refusal(f"That seat isn't available. Use /{table.terms.game} play for another table.")
+
+
+async def check_challenge(
+    db: Queries, guild_id: int, challenger: Applicant, guests: Sequence[Person], now: float
+) -> None:
+    for guest in guests:
+        if guest.user_id in challenger.blocked:
+            raise Refusal(_YOUR_BLOCK.format(guest.name))
+        if guest.user_id in challenger.blocked_by or await bars.is_barred(
+            db, guild_id, guest.user_id
+        ):
+            raise Refusal("That challenge can't be sent. Use /help to open a table for anyone.")
+        table_id = await challenges.latest(db, guild_id, challenger.person.user_id, guest.user_id)
+        if table_id and (row := await rows.load(db, table_id)):
+            _require_settled(codec.salvage(row, now), guest, now)
+
+
+async def note_ending(transaction: Queries, table: Table, now: float) -> None:
+    """Keep each member's run of games that they sat down for and left without a move."""
+    if not (table.guild_id and table.match) or table.solo or table.terms.organised:
+        return
+    statements = []
+    for user_id in sorted(table.members):  # So that two endings never wait on each other's rows.
+        number = table.seat_of(user_id) or 0
+        seat = table.seat(number)
+        deserted = table.close_reason is CloseReason.DESERTED and (seat.misses or seat.timeouts)
+        if seat.moved:
+            statements.append(no_shows.clear(table.guild_id, user_id))
+        elif number in table.match.left or deserted:
+            stale = now - limits.NO_SHOWS_REMEMBERED
+            statements.append(no_shows.add(table.guild_id, user_id, now, stale))
+    if statements:
+        await transaction.write(*statements)
+
+
+def _require_settled(last: Table, guest: Person, now: float) -> None:
+    """`last` is the challenger's previous challenge to this guest."""
+    asked = guest.user_id in last.members or last.waits_for(guest.user_id)
+    if last.status == "lobby" and asked:
+        raise Refusal(
+            f"Your challenge to {guest.name} is still open. Wait for an answer: /tables shows it."
+        )
+    if guest.user_id in last.members or last.close_reason is CloseReason.UNANSWERED:
+        return
+    # A rematch may go on without someone who declined it, and so has no time of closing.
+    ended = last.opened if last.is_open or last.events else last.clocked
+    until = ended + (limits.AFTER_WITHDRAWING if asked else limits.AFTER_BEING_DECLINED)
+    if now < until:
+        raise Refusal(
+            f"Your last challenge to {guest.name} wasn't taken up. You can send another in"
+            f" {_span(until - now)}, or they can challenge you."
+        )
+
+
+def _span(seconds: float) -> str:
+    count, unit = (
+        (ceil(seconds / HOUR), "hour") if seconds > HOUR else (ceil(seconds / MINUTE), "minute")
+    )
+    return f"{count} {unit}{'s' * (count != 1)}"

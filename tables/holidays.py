@@ -1,0 +1,57 @@
+"""`/settings away`: a member's relaxed clocks stand still for some days."""
+
+from games.errors import Refusal
+from jobs.durations import DAY, HOUR
+from storage import holidays
+from storage.database import Queries
+from tables import clocks
+from tables.limits import AWAY_DAYS, AWAY_WITHIN_DAYS
+from tables.model import Table
+
+_SECOND_THOUGHTS = HOUR
+"""Being away for no longer than this does not cost a day."""
+
+
+async def away_until(db: Queries, user_id: int, now: float) -> float | None:
+    running = await holidays.ending_after(db, user_id, now)
+    return running[-1][1] if running else None
+
+
+async def book(db: Queries, user_id: int, days: int, now: float) -> float:
+    """Be away for this many days from now, or with 0 come back. Gives the time of return."""
+    since = now - AWAY_WITHIN_DAYS * DAY
+    recent = await holidays.ending_after(db, user_id, since)
+    used = sum(min(ends, now) - max(began, since) for began, ends in recent)
+    left = max(0, int(AWAY_DAYS - (used - _SECOND_THOUGHTS) / DAY))
+    if days > left:
+        way_out = f"Ask for {left} or fewer." if left else "At a table, offer a pause from More."
+        raise Refusal(
+            f"You can be away for {AWAY_DAYS} days in {AWAY_WITHIN_DAYS}, and have"
+            f" {left or 'none'} left. {way_out}"
+        )
+    began = next((began for began, ends in recent if ends > now), now)
+    ends = now + days * DAY
+    await db.write(holidays.drop_before(user_id, since), holidays.put(user_id, began, ends))
+    return ends
+
+
+def apply(table: Table, now: float, user_id: int, ends: float) -> None:
+    """Stop a member's clock at this table until then. Doing it twice changes nothing."""
+    number = table.seat_of(user_id)
+    if number is None or not table.is_open or table.solo or table.terms.pace != "relaxed":
+        table.looks_the_same = True
+        return
+    seat = table.seat(number)
+    seconds = max(now, ends) - max(now, seat.holiday_ends)
+    seat.holiday_ends = ends
+    seat.time_off += seconds
+    # A round of the rules' own, once they have started it, runs on.
+    if seat.prompt and clocks.timer_ends(table, number) is None:
+        clocks.shift_prompt(seat.prompt, seconds)
+
+
+async def apply_at_start(db: Queries, table: Table, now: float) -> None:
+    if table.terms.pace == "relaxed" and not table.solo:
+        for user_id in table.members:
+            if ends := await away_until(db, user_id, now):
+                apply(table, now, user_id, ends)
