@@ -3,6 +3,7 @@
 from discord import Interaction, app_commands
 
 from cogs.leaderboards import BOARD_CHOICES, BOARD_OPTIONS
+from cogs.shared import manager_log
 from cogs.shared.base import ClubGroup, command
 from delivery import reply
 from delivery.caller import require_guild, require_manager
@@ -10,6 +11,7 @@ from delivery.component_router import pressed
 from games.errors import Refusal
 from league import export, honours, leaderboard, seasons
 from league.leaderboard import Wish
+from league.moderation.acts import Act
 from storage import servers
 from storage.league import leagues, standings
 from storage.league.standings import OVERALL
@@ -43,6 +45,7 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
         channel_id = (await servers.load(db, guild_id)).announce_channel_id
         elsewhere = channel_id not in (None, interaction.channel_id)
         titles = await self.services.honours.close(guild_id, number, announce=elsewhere)
+        await manager_log.record(self.services, interaction, Act.CLOSED_SEASON, number)
         pinged = [] if elsewhere else await honours.to_ping(db, honours.holders(titles))
         await reply.update(interaction, f"Season {number} is closed.")
         await reply.send_public(interaction, announcement(number, titles, pinged))

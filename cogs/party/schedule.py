@@ -3,6 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
+from cogs.shared import manager_log
 from cogs.shared.base import ClubCog, command
 from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
@@ -10,12 +11,14 @@ from delivery import reply
 from delivery.caller import is_manager, person, require_guild
 from delivery.component_router import chosen, pressed
 from games.errors import Refusal, quoted
+from league.moderation.acts import Act
 from league.nights.model import Night
 from league.nights.service import NoSuchNight
 from league.times import repeats, time_parsing
 from league.times.repeats import Repeat
 from league.tournaments.model import Plan
 from storage import servers
+from tables.admission import refuse_barred
 from ui.server import nights as screens
 
 
@@ -52,6 +55,8 @@ class ScheduleCommands(ClubCog):
         if not _in_charge(interaction, night):
             raise _not_yours()
         await self.services.nights.cancel(night.id)
+        if night.official or night.organiser != interaction.user.id:
+            await manager_log.record(self.services, interaction, Act.CANCELLED_NIGHT)
         await reply.update_or_send_private(interaction, screens.cancelled(night))
 
     @pressed("night-remind")
@@ -76,6 +81,7 @@ async def schedule_night(
 ) -> None:
     """Plan a night in this channel, and answer with its card. Without a plan, it is a party."""
     guild_id, member = require_guild(interaction), interaction.user
+    await refuse_barred(services.db, guild_id, member.id)
     server = await servers.load(services.db, guild_id)
     when: Repeat | float | None
     if repeats.is_repeating(text):
@@ -96,6 +102,8 @@ async def schedule_night(
         plan,
         official=_is_organiser(interaction, server),
     )
+    if night.official:
+        await manager_log.record(services, interaction, Act.PLANNED_NIGHT)
     await services.night_posts.show_new(interaction, night)
 
 

@@ -4,10 +4,13 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import AppCommandChannel
 
+from cogs.shared import manager_log
 from cogs.shared.base import ClubCog
+from cogs.shared.checks import managed_server
 from delivery import permissions, reply
-from delivery.caller import require_guild, require_manager
+from delivery.caller import require_guild
 from delivery.server import roles
+from league.moderation.acts import Act
 from storage import servers
 from storage import tournaments as tournament_rows
 from ui.server.overview import Lacks, server_screen
@@ -33,20 +36,18 @@ class _GameChannels(app_commands.Transformer):
 GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 
-def managed(interaction: Interaction) -> int:
-    """The server, if the caller manages it."""
-    require_manager(interaction)
-    return require_guild(interaction)
-
-
 class ServerCommands(ClubCog):
+    async def changed(self, interaction: Interaction, *commands: str) -> None:
+        for name in commands:
+            await manager_log.record(self.services, interaction, Act.CHANGED_SETTING, name)
+
     async def set_zone(self, guild_id: int, zone: str) -> None:
         await servers.change(self.services.db, guild_id, "time_zone", zone)
         await self.services.nights.look_again(guild_id)
         await self.services.honours.follow_zone(guild_id)
 
     async def show_server(self, interaction: Interaction) -> None:
-        db, guild_id = self.services.db, managed(interaction)
+        db, guild_id = self.services.db, managed_server(interaction)
         server, allowed = (
             await servers.load(db, guild_id),
             await servers.game_channels(db, guild_id),

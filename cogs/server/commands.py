@@ -4,17 +4,20 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.server.base import GameChannel, managed
+from cogs.server.base import GameChannel
 from cogs.server.honours import HonoursCommands
 from cogs.server.moderation import ModerationCommands
 from cogs.server.set_up import SetUpButtons
 from cogs.server.stats import StatsCommand
+from cogs.shared import manager_log
 from cogs.shared.base import ClubGroup, command
+from cogs.shared.checks import managed_server
 from cogs.shared.game_cog import Suggestions, Text
 from delivery import reply
 from delivery.caller import require_guild
 from delivery.component_router import pressed
 from games.errors import Refusal
+from league.moderation.acts import Act
 from league.times import time_zones
 from league.tournaments.model import Tournament
 from storage import servers, words
@@ -59,7 +62,7 @@ class ServerCog(
         remove: GameChannel | None = None,
         anywhere: bool = False,
     ) -> None:
-        db, guild_id = self.services.db, managed(interaction)
+        db, guild_id = self.services.db, managed_server(interaction)
         chosen = await servers.game_channels(db, guild_id)
         kept = [each for each in chosen if self.client.get_channel(each) and not anywhere]
         if add and (missing := self.services.sender.missing_permissions(add.id)):
@@ -71,21 +74,25 @@ class ServerCog(
                 await servers.remove_game_channel(db, guild_id, channel_id)
         if add:
             await servers.add_game_channel(db, guild_id, add.id)
+        if add or remove or anywhere:
+            await self.changed(interaction, "channels")
         await self.show_server(interaction)
 
     @command(description="Choose the pieces that new tables are drawn with.")
     @app_commands.describe(theme="Each tells the sides apart by shape as well as colour")
     @app_commands.choices(theme=[Choice(name=name, value=key) for key, name in THEMES.items()])
     async def theme(self, interaction: Interaction, theme: str) -> None:
-        guild_id = managed(interaction)
+        guild_id = managed_server(interaction)
         await servers.change(self.services.db, guild_id, "theme", theme)
+        await self.changed(interaction, "theme")
         await self.show_server(interaction)
 
     @command(description="Set the time zone for games nights, tournaments and weekly boards.")
     @app_commands.describe(zone="A city or zone, like London, America/Chicago or UTC+2")
     async def timezone(self, interaction: Interaction, zone: Text) -> None:
-        guild_id = managed(interaction)
+        guild_id = managed_server(interaction)
         await self.set_zone(guild_id, time_zones.read_zone(zone))
+        await self.changed(interaction, "timezone")
         await self.show_server(interaction)
 
     @timezone.autocomplete("zone")
@@ -95,9 +102,10 @@ class ServerCog(
     @command(description="Choose who may create tournaments and games nights.")
     @app_commands.describe(role="The role that may. Leave it out to let anyone")
     async def organisers(self, interaction: Interaction, role: discord.Role | None = None) -> None:
-        guild_id = managed(interaction)
+        guild_id = managed_server(interaction)
         role_id = None if role is None or role.is_default() else role.id
         await servers.change(self.services.db, guild_id, "organiser_role_id", role_id)
+        await self.changed(interaction, "organisers")
         await self.show_server(interaction)
 
     @command(description="Allow or ban words in Word Square, or see the changes.")
@@ -105,7 +113,7 @@ class ServerCog(
     async def words(
         self, interaction: Interaction, allow: Text | None = None, ban: Text | None = None
     ) -> None:
-        guild_id = managed(interaction)
+        guild_id = managed_server(interaction)
         changes = [
             (read_word(word), allowed)
             for text, allowed in ((allow, True), (ban, False))
@@ -118,12 +126,14 @@ class ServerCog(
         already = {word: allowed for word, allowed in changes if allowed == (word in counting)}
         for word, allowed in changes:
             await dictionary.change(guild_id, word, allowed=allowed)
+        if changes:
+            await self.changed(interaction, "words")
         screen = words_screen(await words.changes(db, guild_id), 0, already)
         await reply.send_private(interaction, screen)
 
     @pressed("server-words")
     async def words_page(self, interaction: Interaction, page: int) -> None:
-        changes = await words.changes(self.services.db, managed(interaction))
+        changes = await words.changes(self.services.db, managed_server(interaction))
         await reply.update_or_send_private(interaction, words_screen(changes, page, {}))
 
     @command(description="End a stuck table, without a result.")
@@ -144,6 +154,7 @@ class ServerCog(
         except DamagedTable:
             sequel = end_table.DAMAGED
             await tables.close_damaged(number)
+        await manager_log.record(self.services, interaction, Act.ENDED_TABLE, number)
         await reply.update(interaction, f"Table {number} is ended. {sequel}")
 
     @pressed("server-keep")
@@ -168,7 +179,7 @@ class ServerCog(
     async def _open_table(
         self, interaction: Interaction, number: int
     ) -> tuple[Table, Tournament | None]:
-        managed(interaction)
+        managed_server(interaction)
         table = await self.table_in_reach(interaction, number)
         if not table.is_open:
             raise Refusal(f"Table {number} has already ended.")

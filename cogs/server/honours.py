@@ -3,8 +3,9 @@
 import discord
 from discord import Interaction, app_commands
 
-from cogs.server.base import ServerCommands, managed
+from cogs.server.base import ServerCommands
 from cogs.shared.base import command
+from cogs.shared.checks import managed_server
 from delivery.server import roles
 from games.errors import Refusal
 from storage import servers
@@ -25,7 +26,7 @@ class HonoursCommands(ServerCommands):
         role: discord.Role | None = None,
         off: bool = False,
     ) -> None:
-        db, guild_id = self.services.db, managed(interaction)
+        db, guild_id = self.services.db, managed_server(interaction)
         if off and (channel or role):
             raise Refusal("Give either off, or a channel and role. Not both.")
         channel_id = None
@@ -39,6 +40,7 @@ class HonoursCommands(ServerCommands):
             servers.put(guild_id, "announce_channel_id", channel_id),
             servers.put(guild_id, "announce_role_id", role.id if role else None),
         )
+        await self.changed(interaction, "announce")
         await self.show_server(interaction)
 
     @command(description="Give the season's champion a role, or close seasons monthly.")
@@ -54,7 +56,7 @@ class HonoursCommands(ServerCommands):
         monthly: bool | None = None,
         no_role: bool = False,
     ) -> None:
-        db, honours, guild_id = self.services.db, self.services.honours, managed(interaction)
+        db, honours, guild_id = self.services.db, self.services.honours, managed_server(interaction)
         if role and no_role:
             raise Refusal("Give either a role or no_role, not both.")
         if role:
@@ -66,6 +68,8 @@ class HonoursCommands(ServerCommands):
             await honours.set_monthly(guild_id, monthly)
         if role or no_role:
             await servers.change(db, guild_id, "champion_role_id", role.id if role else None)
+        if role or no_role or monthly is not None:
+            await self.changed(interaction, "champion")
         await honours.check_role(guild_id)
         await self.show_server(interaction)
 

@@ -62,6 +62,8 @@ class ModerationCommands(ClubCog):
         await barring.bar(db, guild_id, member, by, now())
         await barring.unseat(db, tables, self.services.tournaments, guild_id, user_id, by.user_id)
         games = await barring.void_season(db, tables, guild_id, member, by, now()) if void else 0
+        await self.services.honours.check_role(guild_id)
+        await self.services.nights.look_again(guild_id)
         await reply.update(interaction, moderation.barred(member))
         if void:
             await reply.send_public(interaction, moderation.season_notice(member, games, by))

@@ -5,13 +5,16 @@ from contextlib import suppress
 import discord
 from discord import Interaction
 
-from cogs.server.base import ServerCommands, managed
+from cogs.server.base import ServerCommands
+from cogs.shared import manager_log
+from cogs.shared.checks import managed_server
 from delivery import reply
 from delivery.caller import person
 from delivery.component_router import chosen, pressed
 from delivery.server.hello import usable_channels
 from games.errors import Refusal
 from jobs.durations import HOUR
+from league.moderation.acts import Act
 from league.nights.service import AlreadyPlanned
 from league.times import time_zones
 from league.times.repeats import Repeat
@@ -24,7 +27,7 @@ _FRIDAY, _EVENING = 4, 20
 class SetUpButtons(ServerCommands):
     @pressed("set-up")
     async def set_up(self, interaction: Interaction) -> None:
-        server = await servers.load(self.services.db, managed(interaction))
+        server = await servers.load(self.services.db, managed_server(interaction))
         channel_id = server.announce_channel_id or interaction.channel_id or 0
         await self._draw(interaction, Draft(channel_id, _FRIDAY, _EVENING, server.time_zone or ""))
 
@@ -32,7 +35,7 @@ class SetUpButtons(ServerCommands):
     async def set_up_pick(
         self, interaction: Interaction, field: str, channel_id: int, day: int, hour: int, zone: str
     ) -> None:
-        managed(interaction)
+        managed_server(interaction)
         draft, value = Draft(channel_id, day, hour, zone), chosen(interaction)[0]
         if value == OTHER_ZONE and interaction.type is discord.InteractionType.component:
             await reply.open_form(interaction, zone_form(draft))
@@ -49,7 +52,7 @@ class SetUpButtons(ServerCommands):
     async def set_up_save(
         self, interaction: Interaction, channel_id: int, day: int, hour: int, zone: str
     ) -> None:
-        db, guild_id = self.services.db, managed(interaction)
+        db, guild_id = self.services.db, managed_server(interaction)
         if channel_id not in self._channels(interaction):
             raise Refusal("Pick a channel first, where both of us can post.")
         if day != NO_NIGHT and not zone:
@@ -57,12 +60,14 @@ class SetUpButtons(ServerCommands):
         if zone:
             await self.set_zone(guild_id, zone)
         await servers.change(db, guild_id, "announce_channel_id", channel_id)
+        await self.changed(interaction, *(["timezone"] if zone else []), "announce")
         if day != NO_NIGHT:
             weekly, manager = Repeat("week", int(hour * HOUR), (day,)), person(interaction.user)
             with suppress(AlreadyPlanned):
                 await self.services.nights.create(
                     guild_id, channel_id, manager, weekly, official=True
                 )
+                await manager_log.record(self.services, interaction, Act.PLANNED_NIGHT)
             if await servers.game_channels(db, guild_id):
                 await servers.add_game_channel(db, guild_id, channel_id)
         await self.show_server(interaction)
@@ -77,7 +82,7 @@ class SetUpButtons(ServerCommands):
         await reply.update_or_send_private(interaction, screen)
 
     def _channels(self, interaction: Interaction) -> dict[int, str]:
-        guild, manager = self.client.get_guild(managed(interaction)), interaction.user
+        guild, manager = self.client.get_guild(managed_server(interaction)), interaction.user
         assert isinstance(manager, discord.Member)
         usable = usable_channels(guild) if guild else []
         usable.sort(key=lambda each: each.id != interaction.channel_id)  # A menu holds only 25.

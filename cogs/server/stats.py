@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from discord import Interaction
 
-from cogs.server.base import managed
 from cogs.shared.base import ClubCog, command
+from cogs.shared.checks import managed_server
 from delivery import reply
 from jobs.workers import WorkerLost
 from league import activity, rating_chart
@@ -16,7 +16,7 @@ class StatsCommand(ClubCog):
     @command(description="See whether anyone plays here, what, and when.")
     async def stats(self, interaction: Interaction) -> None:
         services, chart = self.services, None
-        found = await activity.load(services.db, managed(interaction), services.now())
+        found = await activity.load(services.db, managed_server(interaction), services.now())
         if has_any(found) and interaction.app_permissions.attach_files:
             labels = [*map(week_label, found.weeks)]
             with suppress(WorkerLost):

@@ -4,6 +4,7 @@ from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.party.schedule import schedule_night
+from cogs.shared import manager_log
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
@@ -12,10 +13,11 @@ from cogs.tournaments.lookup import player_meant
 from delivery import reply
 from delivery.caller import person, require_guild
 from games.catalog import GAMES
+from league.moderation.acts import Act
 from league.times import repeats, time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
 from league.tournaments.corrections import Outcome
-from league.tournaments.model import CUP
+from league.tournaments.model import CUP, Tournament
 from tables.model import Pace
 from ui.kit.limits import CHOICES
 from ui.kit.text import one_line
@@ -124,6 +126,7 @@ class TournamentsCog(
             await self._actions.schedule(interaction, meant, time)
         else:
             await self._actions.start(interaction, meant)
+        await self._record(interaction, meant)
 
     @command(description="See a tournament's round and standings.")
     @app_commands.describe(tournament=_WHICH)
@@ -170,6 +173,7 @@ class TournamentsCog(
     async def pause(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._lookup.to_run(interaction, tournament, "running")
         await self._tournaments.change(meant.id, control.pause, interaction.user.id)
+        await self._record(interaction, meant)
         await done(interaction, meant, "{} is paused. Use `/tournament resume` to go on.")
 
     @command(description="Go on with a paused tournament. For the organiser.")
@@ -180,6 +184,7 @@ class TournamentsCog(
             await check_channel(self.services.db, interaction)
         here = interaction.channel_id or meant.channel_id
         await self._tournaments.change(meant.id, control.resume, interaction.user.id, here)
+        await self._record(interaction, meant)
         await done(interaction, meant, "{} goes on.")
 
     @command(description="Call a tournament off. For the organiser.")
@@ -190,6 +195,12 @@ class TournamentsCog(
             await reply.send_private(interaction, questions.cancel(meant))
         else:
             await self._actions.cancel(interaction, meant)
+            await self._record(interaction, meant)
+
+    async def _record(self, interaction: Interaction, tournament: Tournament) -> None:
+        if interaction.user.id != tournament.organiser:
+            act = Act.OVERRULED_ORGANISER
+            await manager_log.record(self.services, interaction, act, tournament.plan.name)
 
     @join.autocomplete("tournament")
     @leave.autocomplete("tournament")

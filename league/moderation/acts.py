@@ -28,6 +28,8 @@ class Act(StrEnum):
     """The name of the `/server` command."""
     OVERRULED_ORGANISER = auto()
     """The name of someone else's tournament."""
+    PLANNED_NIGHT = auto()
+    CANCELLED_NIGHT = auto()
 
 
 async def record(

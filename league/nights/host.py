@@ -24,6 +24,7 @@ from storage import servers
 from storage import tournaments as tournament_rows
 from storage.database import Database
 from storage.jobs import Job
+from storage.moderation import bars
 from tables.errors import Missing
 from tables.model import Person
 
@@ -60,7 +61,9 @@ class Host:
         """Changes the night, or else gives the time at which to look again."""
         server, now = await servers.load(self._db, night.guild_id), self._now()
         opened = night.party_id or night.tournament_id
-        if night.zone != server.time_zone:
+        if await bars.is_barred(self._db, night.guild_id, night.organiser):
+            night.ended = "cancelled"
+        elif night.zone != server.time_zone:
             night.zone = server.time_zone
             # A time that people have signed up for, or been reminded of, stands.
             if night.repeat and not opened and night.reminded != night.starts:

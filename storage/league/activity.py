@@ -1,4 +1,4 @@
-"""Counts of what a server has played since some time."""
+"""Counts of what a server has played since some time. Void games are left out."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ async def games(db: Queries, start: Since) -> list[tuple[int, str, int, int]]:
     """How many ended, by week, game and `SLOT`."""
     rows = await db.all(
         f"SELECT week, game, CAST(ended AS BIGINT) / {SLOT}, COUNT(*) FROM results"
-        " WHERE guild_id = ? AND number > ? GROUP BY 1, 2, 3",
+        " WHERE guild_id = ? AND number > ? AND voided = 0 GROUP BY 1, 2, 3",
         *(start.guild_id, start.number),
     )
     return [(row[0], row[1], row[2], row[3]) for row in rows]
@@ -39,7 +39,7 @@ async def players(db: Queries, start: Since) -> dict[int, int]:
     """By week, how many members made a move in a game that ended."""
     rows = await db.all(
         "SELECT week, COUNT(DISTINCT user_id) FROM results JOIN placings USING (guild_id, number)"
-        " WHERE guild_id = ? AND number > ? AND acted = 1 GROUP BY week",
+        " WHERE guild_id = ? AND number > ? AND voided = 0 AND acted = 1 GROUP BY week",
         *(start.guild_id, start.number),
     )
     return {row[0]: row[1] for row in rows}

@@ -21,6 +21,8 @@ _ACTS = {
     Act.CLOSED_SEASON: "closed season {detail}",
     Act.CHANGED_SETTING: "changed /server {detail}",
     Act.OVERRULED_ORGANISER: "acted for the organiser of {detail}",
+    Act.PLANNED_NIGHT: "planned a games night",
+    Act.CANCELLED_NIGHT: "called off a games night",
 }
 
 

@@ -107,3 +107,15 @@ async def test_winners_are_announced_in_the_chosen_channel_with_their_names_as_t
     await close_season(club, mo)
     assert len(saying(club, "Season 1 is over", news)) == 1
     assert len(pinged(pings, "Season 1 is over")) == 1
+
+
+async def test_a_champion_whose_trophies_are_voided_loses_the_role(club):
+    mo, (troll, ben) = admin(club), club.members("Troll", "Ben")
+    role = club.guild.create_role("Champion")
+    await win(club, troll, ben)
+    await close_season(club, mo)
+    await mo.slash(club.channel, "server champion", role=role)
+    assert wearing(club, role) == {troll.id}
+    asked = answer(await mo.slash(club.channel, "server bar", member=troll))
+    await mo.click(asked, label="Bar and void")
+    assert wearing(club, role) == set()

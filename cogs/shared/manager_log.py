@@ -1,0 +1,15 @@
+"""Puts what a manager has just done in `/server log`."""
+
+from discord import Interaction
+
+from cogs.shared.services import AppServices
+from delivery.caller import person, require_guild
+from league.moderation import acts
+from league.moderation.acts import Act
+
+
+async def record(
+    services: AppServices, interaction: Interaction, act: Act, detail: int | str = ""
+) -> None:
+    guild_id, by = require_guild(interaction), person(interaction.user)
+    await acts.record(services.db, guild_id, services.now(), by, act, detail)
