@@ -3,6 +3,8 @@
 from discord import Client, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
+from cogs.party.schedule import schedule_night
+from cogs.shared import manager_log
 from cogs.shared.base import ClubGroup, command
 from cogs.shared.checks import check_channel
 from cogs.shared.services import AppServices
@@ -11,10 +13,11 @@ from cogs.tournaments.lookup import player_meant
 from delivery import reply
 from delivery.caller import person, require_guild
 from games.catalog import GAMES
-from league.times import time_parsing
+from league.moderation.acts import Act
+from league.times import repeats, time_parsing
 from league.tournaments import control, corrections, entries, limits, plans
 from league.tournaments.corrections import Outcome
-from league.tournaments.model import CUP
+from league.tournaments.model import CUP, Tournament
 from tables.model import Pace
 from ui.kit.limits import CHOICES
 from ui.kit.text import one_line
@@ -44,7 +47,7 @@ class TournamentsCog(
     @app_commands.describe(
         game="One game, or a cup that plays a different one each round",
         name="What to call it",
-        start=f"{_TIME}. Otherwise, when you press Start",
+        start="Like “in 2h”, “friday 8pm” or “every friday 8pm”. Otherwise, when you press Start",
         format="Otherwise, whichever suits the turnout",
         pace="Live, for a games night (the default), or relaxed, for a league",
         round_length="Such as 45m or 3 days. Otherwise 30 minutes live, and no cut-off relaxed",
@@ -84,6 +87,9 @@ class TournamentsCog(
             options=options or "",
             rated=rated,
         )
+        if start and repeats.is_repeating(start):
+            await schedule_night(self.services, interaction, start, plan)
+            return
         starts = await self._actions.read_start(interaction, start) if start else None
         tournament = await self._tournaments.create(
             require_guild(interaction),
@@ -120,6 +126,7 @@ class TournamentsCog(
             await self._actions.schedule(interaction, meant, time)
         else:
             await self._actions.start(interaction, meant)
+        await self._record(interaction, meant)
 
     @command(description="See a tournament's round and standings.")
     @app_commands.describe(tournament=_WHICH)
@@ -166,6 +173,7 @@ class TournamentsCog(
     async def pause(self, interaction: Interaction, tournament: Which = None) -> None:
         meant = await self._lookup.to_run(interaction, tournament, "running")
         await self._tournaments.change(meant.id, control.pause, interaction.user.id)
+        await self._record(interaction, meant)
         await done(interaction, meant, "{} is paused. Use `/tournament resume` to go on.")
 
     @command(description="Go on with a paused tournament. For the organiser.")
@@ -176,6 +184,7 @@ class TournamentsCog(
             await check_channel(self.services.db, interaction)
         here = interaction.channel_id or meant.channel_id
         await self._tournaments.change(meant.id, control.resume, interaction.user.id, here)
+        await self._record(interaction, meant)
         await done(interaction, meant, "{} goes on.")
 
     @command(description="Call a tournament off. For the organiser.")
@@ -186,6 +195,12 @@ class TournamentsCog(
             await reply.send_private(interaction, questions.cancel(meant))
         else:
             await self._actions.cancel(interaction, meant)
+            await self._record(interaction, meant)
+
+    async def _record(self, interaction: Interaction, tournament: Tournament) -> None:
+        if interaction.user.id != tournament.organiser:
+            act = Act.OVERRULED_ORGANISER
+            await manager_log.record(self.services, interaction, act, tournament.plan.name)
 
     @join.autocomplete("tournament")
     @leave.autocomplete("tournament")
