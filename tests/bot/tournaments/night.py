@@ -74,7 +74,7 @@ class Night:
     async def win(self, winner, *, played=False):
         """The others resign. With `played` everyone has moved first, so that the game is rated."""
         table_id = await self.ready(winner)
-        while played and not all(s.acted for s in (await self.club.table(table_id)).seats):
+        while played and not all(s.moved for s in (await self.club.table(table_id)).seats):
             await self.club.move(table_id)
         for other in self.seated(await self.club.table(table_id)):
             if other is not winner:

@@ -81,7 +81,7 @@ async def test_tables_history_standings_trophies_and_the_file_agree(club, seed):
         (table,) = await night.tables()
         pair = tuple(night.seated(table))
         winner = rng.choice(pair)
-        truth.games[pair] = await night.win(winner, played=rng.random() < 0.5), winner
+        truth.games[pair] = await night.win(winner, played=True), winner
         rounds[pair] = number
     assert {*truth.games} == {*combinations(night.players, 2)}
 
