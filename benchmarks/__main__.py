@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 PARTS = {
     "press": "targets.press",
     "passes": "targets.passes",
+    "answers": "targets.answers",
     "load": "targets.load",
     "footprint": "targets.footprint",
     "outage": "targets.outage",

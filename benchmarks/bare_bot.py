@@ -1,7 +1,7 @@
 """The baseline for a press: a bare discord.py handler with one database write and one edit.
 
-It answers with a message as large as the one that was pressed, built the ordinary way, and its
-write is as durable as Club Car's.
+It answers with the message that was pressed, tiles and all, built afresh from discord.py's public
+classes. Its write is as durable as Club Car's.
 """
 
 import asyncio
@@ -10,6 +10,12 @@ import aiosqlite
 import discord
 
 from benchmarks.fake_discord.launch import point_at_stand_in
+
+
+def same_card(message):
+    (card,) = message.embeds
+    embed = discord.Embed(title=card.title, description=card.description, colour=card.colour)
+    return embed.set_footer(text=card.footer.text)
 
 
 def same_buttons(message):
@@ -43,7 +49,7 @@ async def serve():
             state = f"{interaction.id} {message.embeds[0].description}"
             await db.execute("INSERT OR REPLACE INTO boards VALUES (?, ?)", (message.id, state))
             await interaction.response.edit_message(
-                content=message.content, embeds=message.embeds, view=same_buttons(message)
+                content=message.content, embed=same_card(message), view=same_buttons(message)
             )
 
         await client.start("stand-in")

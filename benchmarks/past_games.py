@@ -119,14 +119,15 @@ class _Past:
     def _results(self):
         when = (self.now, self.present.season.term, self.present.week.term)
         for number, game in zip(self.numbers, self.game.tolist(), strict=True):
-            yield number, self.guild_id, number, _GAMES[game], *when, 0, 1, 0, 0
+            yield Result(number, self.guild_id, number, _GAMES[game], *when, 0, 1, 0, 0)
 
     def _placings(self):
         start = (25.0, _SIGMA) * 2
         for number, game, member, place in self._seats():
             outcome, change = ("win", 9) if place == 1 else ("loss", -9)
-            placed = (FIRST_MEMBER + member, place, outcome, 1, 0)
-            yield self.guild_id, number, game, *placed, self.ratings[member], change, *start
+            rated = (self.ratings[member], change, *start)
+            placing = Placing(FIRST_MEMBER + member, place, outcome, 1, 0, *rated)
+            yield self.guild_id, number, game, *placing
 
     def _records(self):
         """Each member's wins and losses, by game and overall."""

@@ -9,10 +9,11 @@ _OF_A_TABLE = re.compile(r"1:(?:join|more|move|pick|tap|ready|review|rematch):(\
 _SEED_HASH = re.compile(r"\b[0-9a-f]{12,64}\b")
 _GESTURE = re.compile(r"1:(move|pick|tap):\d+:(\d+):(.*)")
 _MEMBER = re.compile(r"Member (\d+)")
+_HIGHLIGHTED = 1
 
 
 class ControlKind(NamedTuple):
-    """A control that plays a move, or picks the first half of one."""
+    """A control that plays a move, picks the first half of one, or taps a card to pass."""
 
     kind: str
     prompt: int
@@ -103,8 +104,12 @@ def next_gesture(message, random):
     """A move if one is offered, else half of one. Word Square's pass is the last resort."""
     offered = gestures(message)
     moves = [kind for kind in offered if kind.kind == "move" and kind.value != "pass"]
-    picks = [kind for kind in offered if kind.kind != "move"]
+    picks = [kind for kind in offered if kind.kind != "move" and not _is_tapped(kind)]
     return random.choice(moves or picks or offered) if offered else None
+
+
+def _is_tapped(kind):
+    return kind.kind == "tap" and kind.control["style"] == _HIGHLIGHTED
 
 
 def make(discord, user_id, message, kind, random):

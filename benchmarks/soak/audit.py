@@ -52,7 +52,7 @@ class Audit:
     async def nobody_ran_out(self):
         """Members answer within seconds, so only downtime could have cost one of them a turn."""
         for table in await self.all_tables():
-            if table.status == "closed" or any(seat.misses for seat in table.seats):
+            if table.status == "closed" or any(seat.misses or seat.away for seat in table.seats):
                 self._findings.fail(checks.OUTAGE, f"Time ran out at table {table.id}.")
 
     async def stale_messages(self):
@@ -61,12 +61,12 @@ class Audit:
             picks = self._picks(table)
             hands = table.terms.rules.deals_hands and table.events
             screens = [table_screen(table, viewer, picked) for picked in ([""] if hands else picks)]
-            if fault := _difference(self._discord.messages.get(table.message_id), screens):
+            if fault := difference(self._discord.messages.get(table.message_id), screens):
                 stale.append(f"Table {table.id}: its board {fault}.")
             for number in table.people if hands and table.is_open else ():
                 hand = self._crowd.sight.tables[table.id].hands.get(table.seat(number).user_id)
                 screens = [hand_screen(table, viewer, number, p) for p in picks]
-                if fault := _difference(hand, screens):
+                if fault := difference(hand, screens):
                     stale.append(f"Table {table.id}: seat {number}'s DM {fault}.")
         return stale
 
@@ -205,7 +205,7 @@ def _count(recount, table, steps):
             recount[table.guild_id, seat.user_id, measure, game].update(earned)
 
 
-def _difference(message, screens):
+def difference(message, screens):
     """How a message differs from the first of these screens, or "" if it shows any of them."""
     if message is None:
         return "is missing"

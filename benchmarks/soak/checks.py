@@ -5,13 +5,27 @@ from collections import Counter
 NONE_LOST = "No acknowledged move was lost"
 NONE_TWICE = "No move was applied twice"
 ROLLS = "No roll, shake or deal changed"
-FINISHED = "Every game and tournament finished"
-CURRENT = "Every board and hand caught up, with nobody pressing"
+FINISHED = "Every game, tournament and party finished"
+CURRENT = "Every board, hand and party card caught up, with nobody pressing"
 SCORES = "Scores equal a recount"
 SIGTERM = "SIGTERM ended the bot cleanly within 10 s"
 QUIET = "The bot logged no error, and never stopped by itself"
 OUTAGE = "Nobody lost time to 48 hours down"
-ALL = (NONE_LOST, NONE_TWICE, ROLLS, FINISHED, CURRENT, OUTAGE, SCORES, SIGTERM, QUIET)
+ONE_SEAT = "No party guest was seated twice at once"
+PARTY_POINTS = "Party places and points equal a recount"
+ALL = (
+    NONE_LOST,
+    NONE_TWICE,
+    ROLLS,
+    FINISHED,
+    CURRENT,
+    OUTAGE,
+    SCORES,
+    ONE_SEAT,
+    PARTY_POINTS,
+    SIGTERM,
+    QUIET,
+)
 
 ACROSS = "Passes by DM moved tables of the other shard"
 TAKEOVER = "One process finished the jobs of the dead one"

@@ -163,10 +163,10 @@ class Crowd:
 
 
 def _offered(message):
-    """The moves on its buttons and the cards in its menu, which follow from the dice and deal."""
+    """The moves on its buttons and the cards to tap, which follow from the dice and deal."""
     offered = set()
     for kind in visible_tables.gestures(message):
         offered.update(choice["value"] for choice in kind.control.get("options", ()))
-        if kind.kind == "move":
+        if kind.kind != "pick":
             offered.add(kind.value)
     return offered

@@ -17,6 +17,8 @@ from benchmarks.soak import checks
 from benchmarks.soak.audit import Audit
 from benchmarks.soak.checks import Findings
 from benchmarks.soak.crowd import Crowd
+from benchmarks.soak.party import Guests
+from benchmarks.soak.party_audit import PartyAudit
 from benchmarks.soak.tournament import Tournament
 from storage.backups import back_up
 
@@ -26,6 +28,7 @@ CATCH_UP_SECONDS = 25
 TAKEOVER_SECONDS = STILL_SECONDS = 60
 KILLS_BETWEEN_LULLS = 20
 LONG_OUTAGE = 48 * 3600
+GUESTS = 5
 # discord.py's shard logs a dropped gateway as an error, and then reconnects.
 _ERROR = re.compile(r"^.* ERROR (?!discord\.shard).*$", re.MULTILINE)
 
@@ -83,13 +86,16 @@ class Soak:
             for guild_id, game in zip(discord.guilds, ("bishop", "poker"), strict=True)
             if plan.entrants
         ]
+        # In the last server, whose clocks stand still while `_leave_one_dead` lets nobody press.
+        self._guests = Guests(discord, self._crowd, db, [*discord.guilds][-1], GUESTS)
+        self._party_audit = PartyAudit(db, tables, discord, self._guests, self._findings)
         self._slowest_exit = self._slowest_lull = 0.0
 
     async def run(self):
         crowd, plan = self._crowd, self._plan
         async with asyncio.TaskGroup() as group:
             opening = group.create_task(crowd.open_games(plan.games_at_once))
-            rest = [group.create_task(each.hold()) for each in self._tournaments]
+            rest = [group.create_task(each.hold()) for each in (*self._tournaments, self._guests)]
             rest.append(group.create_task(crowd.play()))
             await until(lambda: len(crowd.decisions) >= plan.games_at_once, 10)
             for kill in range(1, plan.kills + 1):
@@ -104,6 +110,7 @@ class Soak:
             if len(self._bots) > 1:
                 await self._leave_one_dead()
             opening.cancel()
+            self._guests.stay = False
             await self._play_to_the_end()
             for task in rest:
                 task.cancel()
@@ -111,6 +118,7 @@ class Soak:
             await self._terminate(bot, restart=False)
         await self._audit.every_game()
         await self._audit.every_tournament()
+        await self._party_audit.every_game(await self._audit.all_tables())
         await self._sum_up()
         return self._findings
 
@@ -127,6 +135,7 @@ class Soak:
         await bot.kill()
         self._findings.counts["SIGKILLs in play"] += 1
         await self._audit.history_stands()
+        await self._party_audit.nobody_sits_twice()
         if self._random.random() < 0.1:
             await bot.spawn()
             await asyncio.sleep(self._random.uniform(0.3, 1.2))
@@ -158,7 +167,7 @@ class Soak:
         self._crowd.pressing.clear()
         findings, began = self._findings, time.monotonic()
         await asyncio.sleep(0.5)
-        while stale := await self._audit.stale_messages():
+        while stale := await self._audit.stale_messages() + await self._party_audit.stale_card():
             if time.monotonic() > began + CATCH_UP_SECONDS or checks.CURRENT in findings.failed:
                 break
             await asyncio.sleep(0.5)
@@ -213,7 +222,8 @@ class Soak:
         def all_over():
             if time.perf_counter() > self._discord.calls[-1].at + STILL_SECONDS:
                 return True  # Nothing stirs, so waiting longer would not help.
-            return not crowd.unfinished and all(each.has_winner for each in self._tournaments)
+            won = all(each.has_winner for each in self._tournaments)
+            return won and self._guests.gone_home and not crowd.unfinished
 
         # Twice, because a table whose opening was never answered comes into sight late.
         for _ in range(2):

@@ -46,7 +46,10 @@ def roll_afresh():
 def stop_computers():
     from tables.computers import Computers
 
-    Computers.take_turn = _nothing
+    async def leave_as_it_is(self, table):
+        return table
+
+    Computers.take_turn, Computers.answer_at_once = _nothing, leave_as_it_is
 
 
 def never_redraw():
@@ -66,6 +69,32 @@ def count_twice():
 
     counted = scoring.counted
     scoring.counted = lambda result, placings: [*counted(result, placings)] * 2
+
+
+def seat_the_busy():
+    from league.party.model import Party
+
+    # Up to a second game each, or the tables would come faster than they can be played.
+    Party.free = property(
+        lambda party: [n for n in party.here if sum(n in game.players for game in party.live) < 2]
+    )
+
+
+def overpay_guests():
+    from league.party import scoring
+
+    scoring.MOST_POINTS += 2
+
+
+def freeze_the_card():
+    from delivery.posts.party import PartyPosts
+
+    wanted = PartyPosts.wanted
+
+    async def only_once(self, party, slot, post):
+        return None if post and slot == 0 else await wanted(self, party, slot, post)
+
+    PartyPosts.wanted = only_once
 
 
 def ignore_sigterm():
@@ -94,6 +123,9 @@ SABOTAGE = {
     "stale": (never_redraw, checks.CURRENT),
     "impatient": (count_downtime, checks.OUTAGE),
     "miscount": (count_twice, checks.SCORES),
+    "overbook": (seat_the_busy, checks.ONE_SEAT),
+    "overpay": (overpay_guests, checks.PARTY_POINTS),
+    "freeze": (freeze_the_card, checks.CURRENT),
     "linger": (ignore_sigterm, checks.SIGTERM),
     "hoard": (keep_leases, checks.TAKEOVER),
 }

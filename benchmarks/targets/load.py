@@ -17,6 +17,7 @@ TABLES = 1000
 MOVES_A_SECOND = 100
 WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 200
 ENTRANTS = 256
+MS_ON_SQLITE, MS_ON_POSTGRES = 25, 50
 
 
 async def measure(folder, postgres):
@@ -24,7 +25,7 @@ async def measure(folder, postgres):
         rated = await _rated_member(stage)
         boards = await stage.board_games(TABLES, most_moves=6)
         hard = [Seat.computer("hard"), Seat.computer("hard")]
-        await stage.table("wordsquare", hard, options={"goal": 200})
+        await stage.table("wordsquare", hard, level="hard", options={"goal": 200})
         async with stage.bot(["benchmarks.targets.stalls"]) as bot:
             start_round = await _sign_up(stage)
             # Collecting the stand-in's own garbage would be timed as the bot's delay.
@@ -42,13 +43,14 @@ async def measure(folder, postgres):
                 gc.enable()
             stall, megabytes = stalls.longest_since(bot.logged, began), bot.peak_megabytes
     opened, seconds, refused = opening.result()
+    limit = MS_ON_POSTGRES if postgres else MS_ON_SQLITE
     return [
         Row(
             "Press to reply, 99th percentile, at 100 moves a second over 1,000 games",
-            "under 50 ms",
+            f"under {limit} ms",
             f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
             f" {busy:.0%} of a core and the hard computer {thinking:.0%})",
-            percentile(steady, 99) < 0.05,
+            percentile(steady, 99) < limit / 1000,
         ),
         Row(
             "Longest stall of the event loop, a 256-player pairing and a chart included",
@@ -58,10 +60,10 @@ async def measure(folder, postgres):
         ),
         Row(
             "Opening a round of 128 tables during that run",
-            "no 429, and presses still under 50 ms",
+            f"no 429, and presses still under {limit} ms",
             f"{opened} boards in {seconds:.0f} s, {refused} answers of 429;"
             f" 99th percentile {_ms(meanwhile, 99)} over {len(meanwhile):,} presses",
-            opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < 0.05,
+            opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < limit / 1000,
         ),
         Row("Peak memory in that run", "under 100 MB", f"{megabytes:.1f} MB", megabytes < 100),
     ]

@@ -31,7 +31,7 @@ async def measure(folder, postgres):
                 calls += len(stage.discord.calls)
         rows.append(
             Row(
-                f"CPU time of a move in {GAMES[game].title}, against a bare handler",
+                f"CPU time of a move in {GAMES[game].title}, with tiles, against a bare handler",
                 "at most 1.5×",
                 f"{ours / bare:.2f}× ({ours * 1000:.2f} ms against {bare * 1000:.2f} ms)",
                 ours / bare <= 1.5,
@@ -62,9 +62,8 @@ class Race:
                 await self._press(board)
         before = [process.cpu_seconds for process in self._processes]
         for board in boards:
-            twin = self._twin(board)
             await self._press(board)
-            await answered(self._elsewhere.press(1, twin, twin.controls[0]["custom_id"]))
+            await self._press_twin(board)
         # What the bot puts off until later is part of the cost.
         await asyncio.sleep(REPLY_SECONDS + 0.5)
         return [
@@ -76,6 +75,13 @@ class Race:
         self.presses += 1
         await self._stage.press_towards_a_move(board)
 
-    def _twin(self, board):
-        body = {"content": board.content, "embeds": board.embeds, "components": board.components}
-        return self._elsewhere.post(self._channel, body)
+    async def _press_twin(self, board):
+        """Have the bare handler send the message that the bot has just sent."""
+        twin = self._elsewhere.post(self._channel, _body(board))
+        sent = await answered(self._elsewhere.press(1, twin, twin.controls[0]["custom_id"]))
+        if _body(sent) != _body(board) or "<:" not in board.content:
+            raise RuntimeError(f"Not one message with tiles: {_body(sent)} and {_body(board)}")
+
+
+def _body(message):
+    return {"content": message.content, "embeds": message.embeds, "components": message.components}

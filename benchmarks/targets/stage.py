@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from benchmarks.fake_discord import visible_tables
-from benchmarks.fake_discord.process import BotProcess
+from benchmarks.fake_discord.process import BotProcess, until
 from benchmarks.fake_discord.rest import ANSWER_WITHIN
 from benchmarks.fake_discord.server import StandIn
 from benchmarks.scratch_database import connected, scratch_database, tables_in
@@ -123,6 +123,14 @@ class Stage:
                 play.act(table, now, event)
                 if not table.is_open:
                     return
+
+
+async def computers_answered(board):
+    def members_turn_or_over():
+        return visible_tables.gestures(board) or visible_tables.button(board, "review")
+
+    if not await until(members_turn_or_over, 60):
+        raise RuntimeError(f"No computer answered: {board.text}")
 
 
 async def answered(asked, seconds=ANSWER_WITHIN + 10):

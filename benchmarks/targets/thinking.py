@@ -4,10 +4,8 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks.fake_discord import visible_tables
-from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row
-from benchmarks.targets.stage import staged
+from benchmarks.targets.stage import computers_answered, staged
 from tables.model import Seat
 
 AT_ONCE = 40
@@ -22,6 +20,7 @@ async def measure(folder, postgres):
                 ("bishop", "wordsquare")[number % 2],
                 [*stage.people(1), Seat.computer("hard")],
                 moves=4,
+                level="hard",
                 channel=stage.channels[number],
             )
             for number in range(2 + ALONE + AT_ONCE)
@@ -45,7 +44,5 @@ async def measure(folder, postgres):
 async def _wait(stage, board):
     """From a member's move until it is their turn again."""
     *_, asked = await stage.move(board)
-    await until(
-        lambda: visible_tables.gestures(board) or visible_tables.button(board, "review"), 60
-    )
+    await computers_answered(board)
     return time.perf_counter() - asked.sent
