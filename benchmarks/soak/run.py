@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fake_discord.faults import Faults
+from benchmarks.fake_discord.payloads import BOT_ID
 from benchmarks.fake_discord.process import BotProcess, until
 from benchmarks.fake_discord.server import StandIn
 from benchmarks.scratch_database import connected, scratch_database, tables_in
@@ -20,6 +21,7 @@ from benchmarks.soak.crowd import Crowd
 from benchmarks.soak.party import Guests
 from benchmarks.soak.party_audit import PartyAudit
 from benchmarks.soak.tournament import Tournament
+from storage import tiles
 from storage.backups import back_up
 
 SIGTERM_SECONDS = 10
@@ -65,10 +67,21 @@ async def soak(plan, folder):
         # Side by side, so that two of them race to migrate.
         await asyncio.gather(*(bot.start() for bot in bots))
         db = await stack.enter_async_context(connected(url))
+        await _learn_the_tiles(db, bots)
         findings = await Soak(plan, discord, bots, db, await tables_in(db)).run()
         if findings.failed and plan.postgres:  # The schema is about to be dropped.
             await back_up(db, Path(folder, "copy.db"), lambda *progress: None)
         return findings
+
+
+async def _learn_the_tiles(db, bots):
+    """On a new database, a board drawn in the first seconds is in Unicode until its next move."""
+    async with asyncio.timeout(STILL_SECONDS):
+        while not await tiles.load(db, BOT_ID):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    for bot in bots:  # One that did not do that job would take 30 s to notice.
+        await bot.kill()
+    await asyncio.gather(*(bot.start() for bot in bots))
 
 
 class Soak:
@@ -164,11 +177,14 @@ class Soak:
 
     async def _lull(self):
         """Nobody presses, since a press would mend a stale board."""
-        self._crowd.pressing.clear()
         findings, began = self._findings, time.monotonic()
+        if checks.CURRENT in findings.failed:  # Each further lull would wait for the same fault.
+            self._crowd.pressing.set()
+            return
+        self._crowd.pressing.clear()
         await asyncio.sleep(0.5)
         while stale := await self._audit.stale_messages() + await self._party_audit.stale_card():
-            if time.monotonic() > began + CATCH_UP_SECONDS or checks.CURRENT in findings.failed:
+            if time.monotonic() > began + CATCH_UP_SECONDS:
                 break
             await asyncio.sleep(0.5)
         for fault in stale:
