@@ -9,7 +9,7 @@ from collections import deque
 from benchmarks.fake_discord import visible_tables
 from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row, percentile, stalls
-from benchmarks.targets.stage import answered, staged
+from benchmarks.targets.stage import NoMove, answered, staged
 from tables import play
 from tables.model import Seat
 
@@ -31,7 +31,7 @@ async def measure(folder, postgres):
             # Collecting the stand-in's own garbage would be timed as the bot's delay.
             gc.disable()
             try:
-                traffic = Traffic(stage, boards)
+                traffic = Traffic(stage, boards, MOVES_A_SECOND)
                 await traffic.run(asyncio.sleep(WARM_UP))
                 began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
                 steady = await traffic.run(asyncio.sleep(STEADY))
@@ -72,7 +72,7 @@ async def measure(folder, postgres):
 class Traffic:
     """Moves come at random times, whether or not the earlier ones have been answered."""
 
-    def __init__(self, stage, boards, moves_a_second=MOVES_A_SECOND):
+    def __init__(self, stage, boards, moves_a_second):
         self._moves_a_second = moves_a_second
         self._stage = stage
         self._waiting = deque(filter(visible_tables.gestures, boards))
@@ -92,7 +92,7 @@ class Traffic:
     async def _move(self, board, waits):
         try:
             waits += [asked.seconds for asked in await self._stage.move(board)]
-        except TimeoutError:
+        except (TimeoutError, NoMove):
             waits.append(math.inf)
         if visible_tables.gestures(board):
             self._waiting.append(board)

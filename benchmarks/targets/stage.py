@@ -24,6 +24,10 @@ from ui.table.board import table_screen
 BOARD_GAMES = ("bishop", "wordsquare", "four")
 
 
+class NoMove(Exception):
+    """A board was out of date, as one can be for a moment while the bot is overloaded."""
+
+
 @asynccontextmanager
 async def staged(folder, postgres, servers=10):
     async with (
@@ -96,11 +100,13 @@ class Stage:
     async def press_towards_a_move(self, message, user_id=None):
         """Gives the answered interaction, and whether it completed the move."""
         kind = visible_tables.next_gesture(message, self.random)
-        user_id = user_id or (await visible_tables.to_act(self.tables, message))[0]
+        user_id = user_id or next(iter(await visible_tables.to_act(self.tables, message)), None)
+        if kind is None or user_id is None:
+            raise NoMove(f"The board offers nobody a move: {message.text}")
         asked, _ = visible_tables.make(self.discord, user_id, message, kind, self.random)
         answer = await answered(asked)
         if answer.id != message.id:
-            raise RuntimeError(f"A press was refused: {answer.text}")
+            raise NoMove(f"A press was refused: {answer.text}")
         return asked, kind.kind == "move"
 
     async def move(self, message, user_id=None):
