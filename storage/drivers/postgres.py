@@ -48,6 +48,11 @@ class _Transaction(Transaction):
         super().__init__()
         self._connection = connection
         self._timeout = postgres_pool.TIMEOUT_SECONDS if access is Access.SHARED else None
+        self._number: int | None = None
+
+    async def number(self) -> int | None:
+        """What the server calls this transaction, or None if it has written nothing."""
+        return self._number or await self.value("SELECT txid_current_if_assigned()")
 
     async def control(self, command: str) -> str:
         with classify_errors():
@@ -60,11 +65,14 @@ class _Transaction(Transaction):
     async def write(self, *statements: Statement) -> Sequence[Row]:
         rows: Sequence[Row] = []
         for sql, arguments, must_change in statements:
-            if must_change and "RETURNING" not in sql:
-                sql += " RETURNING 1"
+            # A row has to come back anyway, and this one saves `number` a round trip.
+            if numbered := must_change and "RETURNING" not in sql:
+                sql += " RETURNING txid_current()"
             rows = await self.all(sql, *arguments)
             if must_change and not rows:
                 raise Conflict
+            if numbered:
+                self._number = rows[0][0]
         return rows
 
     async def lock_schema(self) -> None:
@@ -150,7 +158,7 @@ class Postgres(Database):
                         "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if looking else "BEGIN"
                     )
                     yield transaction
-                    committing = await transaction.value("SELECT txid_current_if_assigned()")
+                    committing = await transaction.number()
                 except StorageUnavailable:
                     raise  # The pool closes this connection, which rolls back.
                 except BaseException:
