@@ -20,6 +20,7 @@ from benchmarks.soak.checks import Findings
 from benchmarks.soak.crowd import Crowd
 from benchmarks.soak.party import Guests
 from benchmarks.soak.party_audit import PartyAudit
+from benchmarks.soak.sabotage import SABOTAGE
 from benchmarks.soak.tournament import Tournament
 from storage import tiles
 from storage.backups import back_up
@@ -124,9 +125,13 @@ class Soak:
                 await self._leave_one_dead()
             opening.cancel()
             self._guests.stay = False
-            await self._play_to_the_end()
+            caught = plan.sabotage and SABOTAGE[plan.sabotage][1] in self._findings.failed
+            if not caught:
+                await self._play_to_the_end()
             for task in rest:
                 task.cancel()
+        if caught:
+            return self._findings
         for bot in self._bots:
             await self._terminate(bot, restart=False)
         await self._audit.every_game()

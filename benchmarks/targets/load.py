@@ -138,9 +138,13 @@ async def _open_round(stage, start_round, rated):
     await until(lambda: len(boards) >= ENTRANTS // 2, OPEN_WITHIN)
     seconds = time.perf_counter() - began
     await asyncio.sleep(10)  # The pings follow the boards.
-    if not any("image" in embed for answer in profile.answers for embed in answer.embeds):
-        raise RuntimeError("/profile drew no chart.")
+    if not await until(lambda: any(map(_has_chart, profile.answers)), 60):
+        raise RuntimeError(f"/profile drew no chart: {[each.text for each in profile.answers]}")
     return len(boards), seconds, sum(call.limited for call in discord.calls if call.at > began)
+
+
+def _has_chart(message):
+    return any("image" in embed for embed in message.embeds)
 
 
 def _ms(waits, percent):
