@@ -23,7 +23,7 @@ def plans_for(args):
     plans = [replace(plan, kills=args.kills or plan.kills)]
     if args.sabotage:
         processes = 2 if SABOTAGE[args.sabotage][1] == checks.TAKEOVER else 1
-        plans = [replace(BRIEF, postgres=args.postgres, processes=processes, finish_within=45)]
+        plans = [replace(BRIEF, postgres=args.postgres, processes=processes, finish_within=90)]
     elif args.short and not args.postgres and (url := os.environ.get("TEST_POSTGRES_URL")):
         plans.append(replace(BRIEF, postgres=url, processes=2))
     return [replace(plan, seed=args.seed, sabotage=args.sabotage) for plan in plans]

@@ -7,7 +7,6 @@ from msgspec import json
 
 from benchmarks.fake_discord import visible_tables
 from benchmarks.fake_discord.process import until
-from benchmarks.soak.crowd import DOUBLE_PRESSES
 from league.party.model import RACE, Party
 from storage import parties as rows
 from tables.model import Person
@@ -68,7 +67,7 @@ class Guests:
             await asyncio.sleep(0.5)
 
     async def _next_game(self, *, first):
-        """The race comes first, so that even a brief soak has one."""
+        """First comes the race, with two pressing at once, so that even a brief soak has both."""
         crowd, random = self._crowd, self._crowd.random
         await crowd.turn_to(self._channel)
         if (card := self._card) and (first or random.random() < OWN_CHOICES):
@@ -77,7 +76,7 @@ class Guests:
             asked = self._discord.press(self._user_ids[0], card, menu["custom_id"], [game])
             if not await crowd.answer(asked):
                 return
-        pressers = random.sample(self._user_ids, 1 + (random.random() < 2 * DOUBLE_PRESSES))
+        pressers = random.sample(self._user_ids, 2 if first or random.random() < 0.5 else 1)
         await asyncio.gather(*(crowd.press(each, self._card, "party-next") for each in pressers))
 
     async def _race(self, party, game, guest):

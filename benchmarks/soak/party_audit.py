@@ -1,5 +1,6 @@
 """Holds a party's seats, points and card against its tables and races."""
 
+import asyncio
 from collections import Counter
 
 from benchmarks.soak import checks
@@ -22,12 +23,14 @@ class PartyAudit:
         self._guests = guests
         self._findings = findings
 
-    async def nobody_sits_twice(self):
-        party = await self._guests.stored()
-        seated = Counter(guest for game in (party.live if party else ()) for guest in game.players)
-        for guest, games in seated.items():
-            if games > 1:
-                self._findings.fail(checks.ONE_SEAT, f"Guest {guest} was in {games} games.")
+    async def watch_the_seats(self):
+        """Until cancelled."""
+        while True:
+            await asyncio.sleep(0.5)
+            live = party.live if (party := await self._guests.stored()) else ()
+            for guest, games in Counter(n for game in live for n in game.players).items():
+                if games > 1:
+                    self._findings.fail(checks.ONE_SEAT, f"Guest {guest} was in {games} games.")
 
     async def stale_card(self):
         if (party := await self._guests.stored()) is None:
@@ -48,14 +51,16 @@ class PartyAudit:
         tables = {table.id: table for table in all_tables if table.terms.party_id}
         await self._one_after_another(tables.values())
         for game in party.games if party else ():
+            table = tables.pop(game.table_id, None)
+            if game.places is None:
+                continue  # The party never finished, which is a fault already.
             if game.race:
                 places = self._race_places(party, game)
                 everyone = [*places.values()]
-            elif everyone := (table := tables.pop(game.table_id)).begun.places:
-                seats = {n: table.seat_of(party.people[n].user_id) for n in game.players}
-                places = {guest: everyone[seat - 1] for guest, seat in seats.items()}
             else:
-                continue  # The check that every game finished has it.
+                everyone = table.begun.places
+                seats = {n: table.seat_of(party.people[n].user_id) for n in game.players}
+                places = {guest: everyone[seat - 1] for guest, seat in seats.items() if everyone}
             self._findings.counts["party races" if game.race else "party tables"] += 1
             points = {guest: _points(place, everyone) for guest, place in places.items()}
             if (game.places, game.points) != (places, points):

@@ -110,7 +110,7 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             opening = group.create_task(crowd.open_games(plan.games_at_once))
             rest = [group.create_task(each.hold()) for each in (*self._tournaments, self._guests)]
-            rest.append(group.create_task(crowd.play()))
+            rest += map(group.create_task, (crowd.play(), self._party_audit.watch_the_seats()))
             await until(lambda: len(crowd.decisions) >= plan.games_at_once, 10)
             for kill in range(1, plan.kills + 1):
                 await self._kill(self._random.choice(self._bots))
@@ -153,7 +153,6 @@ class Soak:
         await bot.kill()
         self._findings.counts["SIGKILLs in play"] += 1
         await self._audit.history_stands()
-        await self._party_audit.nobody_sits_twice()
         if self._random.random() < 0.1:
             await bot.spawn()
             await asyncio.sleep(self._random.uniform(0.3, 1.2))

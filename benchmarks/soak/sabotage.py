@@ -16,7 +16,7 @@ def answer_without_saving():
         if not (table.is_open and table.new_events and secrets.randbelow(5) == 0):
             await save(self, db, table, *args, **kwargs)
 
-    TableService._save = sometimes
+    _plant(TableService, "_save", sometimes)
 
 
 def play_twice():
@@ -33,14 +33,14 @@ def play_twice():
                 play.act(table, now, Event(seat, action))
                 return
 
-    play.move = twice
+    _plant(play, "move", twice)
 
 
 def roll_afresh():
     from games.chance import Dice
     from tables import play
 
-    play.Dice = lambda seed, drawn=0: Dice(secrets.token_hex(), drawn)
+    _plant(play, "Dice", lambda seed, drawn=0: Dice(secrets.token_hex(), drawn))
 
 
 def stop_computers():
@@ -49,41 +49,43 @@ def stop_computers():
     async def leave_as_it_is(self, table):
         return table
 
-    Computers.take_turn, Computers.answer_at_once = _nothing, leave_as_it_is
+    _plant(Computers, "take_turn", _nothing)
+    _plant(Computers, "answer_at_once", leave_as_it_is)
 
 
 def never_redraw():
     from delivery.posts.boards import BoardPosts
 
-    BoardPosts.wanted = _nothing
+    _plant(BoardPosts, "wanted", _nothing)
 
 
 def count_downtime():
     from jobs.uptime import Uptime
 
-    Uptime.lost = lambda *arguments: 0
+    _plant(Uptime, "lost", lambda *arguments: 0)
 
 
 def count_twice():
     from league import scoring
 
     counted = scoring.counted
-    scoring.counted = lambda result, placings: [*counted(result, placings)] * 2
+    _plant(scoring, "counted", lambda result, placings: [*counted(result, placings)] * 2)
 
 
 def seat_the_busy():
     from league.party.model import Party
 
     # Up to a second game each, or the tables would come faster than they can be played.
-    Party.free = property(
-        lambda party: [n for n in party.here if sum(n in game.players for game in party.live) < 2]
-    )
+    def free(party):
+        return [n for n in party.here if sum(n in game.players for game in party.live) < 2]
+
+    _plant(Party, "free", property(free))
 
 
 def overpay_guests():
     from league.party import scoring
 
-    scoring.MOST_POINTS += 2
+    _plant(scoring, "MOST_POINTS", 12)
 
 
 def freeze_the_card():
@@ -94,7 +96,7 @@ def freeze_the_card():
     async def only_once(self, party, slot, post):
         return None if post and slot == 0 else await wanted(self, party, slot, post)
 
-    PartyPosts.wanted = only_once
+    _plant(PartyPosts, "wanted", only_once)
 
 
 def ignore_sigterm():
@@ -102,13 +104,18 @@ def ignore_sigterm():
 
     install = signal.signal
     install(signal.SIGTERM, signal.SIG_IGN)
-    signal.signal = lambda number, handler: install(number, signal.SIG_IGN)
+    _plant(signal, "signal", lambda number, handler: install(number, signal.SIG_IGN))
 
 
 def keep_leases():
     from jobs import scheduler
 
-    scheduler.LEASE = 3600
+    _plant(scheduler, "LEASE", 3600)
+
+
+def _plant(owner, name, bug):
+    getattr(owner, name)  # After a renaming, this fails instead of planting nothing.
+    setattr(owner, name, bug)
 
 
 async def _nothing(*arguments):
