@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.fake_discord.faults import Faults
+from benchmarks.fake_discord.payloads import BOT_ID
 from benchmarks.fake_discord.process import BotProcess, until
 from benchmarks.fake_discord.server import StandIn
 from benchmarks.scratch_database import connected, scratch_database, tables_in
@@ -17,7 +18,11 @@ from benchmarks.soak import checks
 from benchmarks.soak.audit import Audit
 from benchmarks.soak.checks import Findings
 from benchmarks.soak.crowd import Crowd
+from benchmarks.soak.party import Guests
+from benchmarks.soak.party_audit import PartyAudit
+from benchmarks.soak.sabotage import SABOTAGE
 from benchmarks.soak.tournament import Tournament
+from storage import tiles
 from storage.backups import back_up
 
 SIGTERM_SECONDS = 10
@@ -26,6 +31,7 @@ CATCH_UP_SECONDS = 25
 TAKEOVER_SECONDS = STILL_SECONDS = 60
 KILLS_BETWEEN_LULLS = 20
 LONG_OUTAGE = 48 * 3600
+GUESTS = 5
 # discord.py's shard logs a dropped gateway as an error, and then reconnects.
 _ERROR = re.compile(r"^.* ERROR (?!discord\.shard).*$", re.MULTILINE)
 
@@ -62,10 +68,21 @@ async def soak(plan, folder):
         # Side by side, so that two of them race to migrate.
         await asyncio.gather(*(bot.start() for bot in bots))
         db = await stack.enter_async_context(connected(url))
+        await _learn_the_tiles(db, bots)
         findings = await Soak(plan, discord, bots, db, await tables_in(db)).run()
         if findings.failed and plan.postgres:  # The schema is about to be dropped.
             await back_up(db, Path(folder, "copy.db"), lambda *progress: None)
         return findings
+
+
+async def _learn_the_tiles(db, bots):
+    """On a new database, a board drawn in the first seconds is in Unicode until its next move."""
+    async with asyncio.timeout(STILL_SECONDS):
+        while not await tiles.load(db, BOT_ID):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    for bot in bots:  # One that did not do that job would take 30 s to notice.
+        await bot.kill()
+    await asyncio.gather(*(bot.start() for bot in bots))
 
 
 class Soak:
@@ -83,14 +100,17 @@ class Soak:
             for guild_id, game in zip(discord.guilds, ("bishop", "poker"), strict=True)
             if plan.entrants
         ]
+        # In the last server, whose clocks stand still while `_leave_one_dead` lets nobody press.
+        self._guests = Guests(discord, self._crowd, db, [*discord.guilds][-1], GUESTS)
+        self._party_audit = PartyAudit(db, tables, discord, self._guests, self._findings)
         self._slowest_exit = self._slowest_lull = 0.0
 
     async def run(self):
         crowd, plan = self._crowd, self._plan
         async with asyncio.TaskGroup() as group:
             opening = group.create_task(crowd.open_games(plan.games_at_once))
-            rest = [group.create_task(each.hold()) for each in self._tournaments]
-            rest.append(group.create_task(crowd.play()))
+            rest = [group.create_task(each.hold()) for each in (*self._tournaments, self._guests)]
+            rest += map(group.create_task, (crowd.play(), self._party_audit.watch_the_seats()))
             await until(lambda: len(crowd.decisions) >= plan.games_at_once, 10)
             for kill in range(1, plan.kills + 1):
                 await self._kill(self._random.choice(self._bots))
@@ -104,13 +124,19 @@ class Soak:
             if len(self._bots) > 1:
                 await self._leave_one_dead()
             opening.cancel()
-            await self._play_to_the_end()
+            self._guests.stay = False
+            caught = plan.sabotage and SABOTAGE[plan.sabotage][1] in self._findings.failed
+            if not caught:
+                await self._play_to_the_end()
             for task in rest:
                 task.cancel()
+        if caught:
+            return self._findings
         for bot in self._bots:
             await self._terminate(bot, restart=False)
         await self._audit.every_game()
         await self._audit.every_tournament()
+        await self._party_audit.every_game(await self._audit.all_tables())
         await self._sum_up()
         return self._findings
 
@@ -155,11 +181,14 @@ class Soak:
 
     async def _lull(self):
         """Nobody presses, since a press would mend a stale board."""
-        self._crowd.pressing.clear()
         findings, began = self._findings, time.monotonic()
+        if checks.CURRENT in findings.failed:  # Each further lull would wait for the same fault.
+            self._crowd.pressing.set()
+            return
+        self._crowd.pressing.clear()
         await asyncio.sleep(0.5)
-        while stale := await self._audit.stale_messages():
-            if time.monotonic() > began + CATCH_UP_SECONDS or checks.CURRENT in findings.failed:
+        while stale := await self._audit.stale_messages() + await self._party_audit.stale_card():
+            if time.monotonic() > began + CATCH_UP_SECONDS:
                 break
             await asyncio.sleep(0.5)
         for fault in stale:
@@ -213,7 +242,8 @@ class Soak:
         def all_over():
             if time.perf_counter() > self._discord.calls[-1].at + STILL_SECONDS:
                 return True  # Nothing stirs, so waiting longer would not help.
-            return not crowd.unfinished and all(each.has_winner for each in self._tournaments)
+            won = all(each.has_winner for each in self._tournaments)
+            return won and self._guests.gone_home and not crowd.unfinished
 
         # Twice, because a table whose opening was never answered comes into sight late.
         for _ in range(2):

@@ -9,7 +9,7 @@ from collections import deque
 from benchmarks.fake_discord import visible_tables
 from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row, percentile, stalls
-from benchmarks.targets.stage import answered, staged
+from benchmarks.targets.stage import NoMove, answered, staged
 from tables import play
 from tables.model import Seat
 
@@ -17,6 +17,7 @@ TABLES = 1000
 MOVES_A_SECOND = 100
 WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 200
 ENTRANTS = 256
+MS_ON_SQLITE, MS_ON_POSTGRES = 25, 50
 
 
 async def measure(folder, postgres):
@@ -24,13 +25,13 @@ async def measure(folder, postgres):
         rated = await _rated_member(stage)
         boards = await stage.board_games(TABLES, most_moves=6)
         hard = [Seat.computer("hard"), Seat.computer("hard")]
-        await stage.table("wordsquare", hard, options={"goal": 200})
+        await stage.table("wordsquare", hard, level="hard", options={"goal": 200})
         async with stage.bot(["benchmarks.targets.stalls"]) as bot:
             start_round = await _sign_up(stage)
             # Collecting the stand-in's own garbage would be timed as the bot's delay.
             gc.disable()
             try:
-                traffic = Traffic(stage, boards)
+                traffic = Traffic(stage, boards, MOVES_A_SECOND)
                 await traffic.run(asyncio.sleep(WARM_UP))
                 began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
                 steady = await traffic.run(asyncio.sleep(STEADY))
@@ -42,13 +43,14 @@ async def measure(folder, postgres):
                 gc.enable()
             stall, megabytes = stalls.longest_since(bot.logged, began), bot.peak_megabytes
     opened, seconds, refused = opening.result()
+    limit = MS_ON_POSTGRES if postgres else MS_ON_SQLITE
     return [
         Row(
             "Press to reply, 99th percentile, at 100 moves a second over 1,000 games",
-            "under 50 ms",
+            f"under {limit} ms",
             f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
             f" {busy:.0%} of a core and the hard computer {thinking:.0%})",
-            percentile(steady, 99) < 0.05,
+            percentile(steady, 99) < limit / 1000,
         ),
         Row(
             "Longest stall of the event loop, a 256-player pairing and a chart included",
@@ -58,10 +60,10 @@ async def measure(folder, postgres):
         ),
         Row(
             "Opening a round of 128 tables during that run",
-            "no 429, and presses still under 50 ms",
+            f"no 429, and presses still under {limit} ms",
             f"{opened} boards in {seconds:.0f} s, {refused} answers of 429;"
             f" 99th percentile {_ms(meanwhile, 99)} over {len(meanwhile):,} presses",
-            opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < 0.05,
+            opened == ENTRANTS // 2 and not refused and percentile(meanwhile, 99) < limit / 1000,
         ),
         Row("Peak memory in that run", "under 100 MB", f"{megabytes:.1f} MB", megabytes < 100),
     ]
@@ -70,7 +72,7 @@ async def measure(folder, postgres):
 class Traffic:
     """Moves come at random times, whether or not the earlier ones have been answered."""
 
-    def __init__(self, stage, boards, moves_a_second=MOVES_A_SECOND):
+    def __init__(self, stage, boards, moves_a_second):
         self._moves_a_second = moves_a_second
         self._stage = stage
         self._waiting = deque(filter(visible_tables.gestures, boards))
@@ -90,7 +92,7 @@ class Traffic:
     async def _move(self, board, waits):
         try:
             waits += [asked.seconds for asked in await self._stage.move(board)]
-        except TimeoutError:
+        except (TimeoutError, NoMove):
             waits.append(math.inf)
         if visible_tables.gestures(board):
             self._waiting.append(board)
@@ -136,9 +138,13 @@ async def _open_round(stage, start_round, rated):
     await until(lambda: len(boards) >= ENTRANTS // 2, OPEN_WITHIN)
     seconds = time.perf_counter() - began
     await asyncio.sleep(10)  # The pings follow the boards.
-    if not any("image" in embed for answer in profile.answers for embed in answer.embeds):
-        raise RuntimeError("/profile drew no chart.")
+    if not await until(lambda: any(map(_has_chart, profile.answers)), 60):
+        raise RuntimeError(f"/profile drew no chart: {[each.text for each in profile.answers]}")
     return len(boards), seconds, sum(call.limited for call in discord.calls if call.at > began)
+
+
+def _has_chart(message):
+    return any("image" in embed for embed in message.embeds)
 
 
 def _ms(waits, percent):

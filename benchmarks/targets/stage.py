@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from benchmarks.fake_discord import visible_tables
-from benchmarks.fake_discord.process import BotProcess
+from benchmarks.fake_discord.process import BotProcess, until
 from benchmarks.fake_discord.rest import ANSWER_WITHIN
 from benchmarks.fake_discord.server import StandIn
 from benchmarks.scratch_database import connected, scratch_database, tables_in
@@ -22,6 +22,10 @@ from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 
 BOARD_GAMES = ("bishop", "wordsquare", "four")
+
+
+class NoMove(Exception):
+    """A board was out of date, as one can be for a moment while the bot is overloaded."""
 
 
 @asynccontextmanager
@@ -96,11 +100,13 @@ class Stage:
     async def press_towards_a_move(self, message, user_id=None):
         """Gives the answered interaction, and whether it completed the move."""
         kind = visible_tables.next_gesture(message, self.random)
-        user_id = user_id or (await visible_tables.to_act(self.tables, message))[0]
+        user_id = user_id or next(iter(await visible_tables.to_act(self.tables, message)), None)
+        if kind is None or user_id is None:
+            raise NoMove(f"The board offers nobody a move: {message.text}")
         asked, _ = visible_tables.make(self.discord, user_id, message, kind, self.random)
         answer = await answered(asked)
         if answer.id != message.id:
-            raise RuntimeError(f"A press was refused: {answer.text}")
+            raise NoMove(f"A press was refused: {answer.text}")
         return asked, kind.kind == "move"
 
     async def move(self, message, user_id=None):
@@ -123,6 +129,14 @@ class Stage:
                 play.act(table, now, event)
                 if not table.is_open:
                     return
+
+
+async def computers_answered(board):
+    def members_turn_or_over():
+        return visible_tables.gestures(board) or visible_tables.button(board, "review")
+
+    if not await until(members_turn_or_over, 60):
+        raise RuntimeError(f"No computer answered: {board.text}")
 
 
 async def answered(asked, seconds=ANSWER_WITHIN + 10):
