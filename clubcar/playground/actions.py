@@ -9,7 +9,7 @@ from simcord.components import walk_components
 from simcord.interactions import parse_option_input
 
 from clubcar.playground.scene import Json, commands
-from clubcar.playground.world import World
+from clubcar.playground.world import NAMES, World
 from games.errors import Refusal
 
 Option = discord.AppCommandOptionType
@@ -38,6 +38,14 @@ class Invite(Action):
     async def perform(self, world: World) -> Json:
         async with world.lock:
             world.add_member()
+        return {}
+
+
+class Party(Action):
+    size: Annotated[int, msgspec.Meta(ge=2, le=len(NAMES))]
+
+    async def perform(self, world: World) -> Json:
+        await world.start_party(world.member(self.member), self.size)
         return {}
 
 
@@ -121,7 +129,7 @@ class Submit(InChannel):
         return place.outcome(await place.actor.submit_modal(shown, dict(self.values)))
 
 
-AnyAction = Skip | Invite | Restart | Say | Command | Complete | Press | Select | Submit
+AnyAction = Skip | Invite | Party | Restart | Say | Command | Complete | Press | Select | Submit
 
 
 class Place(msgspec.Struct, frozen=True):

@@ -5,12 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import discord
 import simcord
 
 from clubcar.config.settings import load_settings
+from clubcar.playground.friends import SECONDS_BETWEEN_MOVES, Friends
 from games.errors import Refusal
 from ui import tiles
 
@@ -38,6 +39,7 @@ class World:
         self.guild = env.create_guild("Playground")
         self.channels = [self.guild.create_text_channel(name) for name in ("games", "general")]
         self.members: list[simcord.MemberActor] = []
+        self.friends = Friends(env, self.channels[0])
         self.commands_used: dict[str, str] = {}  # By interaction id.
         self.forms: dict[int, simcord.InteractionResult] = {}  # The open modal, by member id.
         env.backend.subscribers.append(self._note_command)
@@ -90,6 +92,16 @@ class World:
         emoji = self.env.backend.application_emojis.get(emoji_id)
         return tiles.picture(emoji.name) if emoji and emoji.name in tiles.ALL_NAMES else None
 
+    async def start_party(self, opener: simcord.MemberActor, size: int) -> None:
+        """Open a party in the first channel, or join its own, and bring simulated friends."""
+        async with self.lock:
+            while len(self.members) < size:
+                self.add_member()
+            self.friends.members.pop(opener.id, None)
+            await opener.slash(self.friends.channel, "party start")
+            for member in [each for each in self.members if each is not opener][: size - 1]:
+                await self.friends.join(member)
+
     async def restart_bot(self) -> None:
         """Stop the bot, and start a new one that has only the database to go by."""
         async with self.lock:
@@ -101,9 +113,12 @@ class World:
 
     async def advance(self, seconds: float) -> None:
         while seconds > 0:
+            step = SECONDS_BETWEEN_MOVES if self.friends.members else LONGEST_ADVANCE
             async with self.lock:
-                await self.env.advance_time(min(seconds, LONGEST_ADVANCE))
-            seconds -= LONGEST_ADVANCE
+                await self.env.advance_time(min(seconds, step))
+                if self.friends.members:
+                    await self.friends.play(cast(Any, self.bot).services)
+            seconds -= step
 
     async def keep_time(self, until: asyncio.Event) -> None:
         """Move the simulated clock, which otherwise stands still, along with the real one."""

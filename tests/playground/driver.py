@@ -162,6 +162,11 @@ class Tab:
         self.page.locator("#skip").click()
         self._pick([span])
 
+    def party(self, size):
+        """Open a party of 3, 5 or 8, at which everyone else plays by themselves."""
+        self.page.locator("#party").click()
+        self._pick([f"You and {size - 1} friends"])
+
     def restart_bot(self):
         self.page.get_by_label("Restart the bot").click()
         self.wait()

@@ -1,8 +1,8 @@
-// The bar along the top: who is playing, skipping ahead, restarting the bot, dark or light.
+// The bar along the top: who is playing, a party, skipping ahead, restarting the bot, dark or light.
 
 import { act, switchMember } from "../core/api.js";
 import { el, refill, toast } from "../core/dom.js";
-import { store } from "../core/store.js";
+import { openChannel, store } from "../core/store.js";
 import { openPicker } from "../dialogs/picker.js";
 import { avatar } from "../messages/avatar.js";
 
@@ -13,9 +13,17 @@ const SKIPS = [
   { label: "1 hour", value: 3600 },
   { label: "1 day", value: 86400 },
 ];
+const PARTIES = [3, 5, 8].map((size) => ({ label: `You and ${size - 1} friends`, value: size }));
 const callsSeen = new Map(); // Each member's last DM or ping when they were last the viewer.
 
 export function startToolbar() {
+  const party = document.getElementById("party");
+  party.onclick = () =>
+    openPicker(party, { title: "Party with friends", options: PARTIES }, async ([size]) => {
+      openChannel(store.scene.channels[0].id);
+      if (await act({ do: "party", size })) toast("They play by themselves. Press Next game.");
+    });
+
   const skip = document.getElementById("skip");
   skip.onclick = () =>
     openPicker(skip, { title: "Skip ahead", options: SKIPS }, async ([seconds]) => {
