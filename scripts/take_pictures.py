@@ -53,6 +53,29 @@ def poker_round(tab):
         yield
 
 
+def party(tab):
+    """An evening of five: the card, the race, its result, the next tables."""
+
+    def after_the_toast():
+        tab.page.locator("#toast").wait_for(state="hidden")
+
+    tab.party(5)
+    tab.select("The race")
+    after_the_toast()
+    yield
+    tab.press("Next game")
+    tab.press("Start the race")
+    tab.press_nth(0, 5)
+    yield
+    tab.skip("2 minutes")
+    after_the_toast()
+    yield
+    tab.select("Word Square")
+    tab.press("Next game")
+    tab.messages().last.get_by_text("@Ada").wait_for()
+    yield
+
+
 def shot(tab):
     return Image.open(BytesIO(tab.screenshot())).convert("RGB")
 
@@ -64,12 +87,12 @@ def on_a_phone(browser, play):
         return shot(tab)
 
 
-def save_strip(shots):
+def save_strip(name, shots):
     width, height = shots[0].size
     strip = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
     for place, each in enumerate(shots):
         strip.paste(each, (place * (width + GAP), 0))
-    strip.save(PICTURES / "games.png", optimize=True)
+    strip.save(PICTURES / name, optimize=True)
 
 
 def save_animation(frames):
@@ -83,7 +106,11 @@ def save_animation(frames):
 def main():
     PICTURES.mkdir(exist_ok=True)
     with chromium() as browser:
-        save_strip([on_a_phone(browser, play) for play in (poker, bishop, word_square, four)])
+        games = (poker, bishop, word_square, four)
+        save_strip("games.png", [on_a_phone(browser, play) for play in games])
+        with playground() as url:
+            tab = Tab(browser, url, **PHONE)
+            save_strip("party.png", [shot(tab) for _ in party(tab)])
         with playground() as url:
             tab = Tab(browser, url, **PHONE)
             save_animation([shot(tab) for _ in poker_round(tab)])

@@ -7,6 +7,7 @@ from typing import Any
 import simcord
 from simcord.components import walk_components
 
+from games.base import Level
 from league.party.model import Party, PartyGame
 from storage import parties
 from tables.model import Table
@@ -14,6 +15,7 @@ from tables.model import Table
 SECONDS_BETWEEN_MOVES = 2
 _CHANCE_OF_A_SWAP = 0.2
 """In a race, so that a friend takes about ten seconds over each."""
+_LEVELS: tuple[Level, ...] = ("easy", "medium", "medium")
 _EFFORT = 0.02
 
 
@@ -56,7 +58,7 @@ class Friends:
         if table.seat(seat).away:
             await self._press(member, "back", table)
         elif seat in table.prompted:
-            match, level = table.begun, self._rng.choice(("easy", "medium", "medium"))
+            match, level = table.begun, self._rng.choice(_LEVELS)
             action = match.game.choose(match.view(seat), seat, level, self._rng, _EFFORT)
             verb, _, rest = action.partition(" ")
             if verb == "words":

@@ -15,7 +15,7 @@ from league.party.model import Party
 from league.party.service import NoSuchParty
 from storage import parties as rows
 from ui.games.wordsquare.puzzle import read_swap
-from ui.party.card import end_question, my_game_screen
+from ui.party.card import end_question
 from ui.party.race import board_screen, run_screen
 
 
@@ -54,7 +54,7 @@ class PartyCog(
         party = await self._party(interaction, party_id)
         was_here = party.number_of(interaction.user.id) in party.here
         party = await self.services.parties.join(party_id, person(interaction.user))
-        await (self._show_mine if was_here else self._show)(interaction, party)
+        await (self.services.party_posts.show_mine if was_here else self._show)(interaction, party)
 
     @pressed("party-leave")
     async def leave(self, interaction: Interaction, party_id: int) -> None:
@@ -72,14 +72,20 @@ class PartyCog(
 
     @pressed("party-next")
     async def next_game(self, interaction: Interaction, party_id: int) -> None:
+        """Someone who was away, or had left, is back by pressing it."""
         await self._party(interaction, party_id)
+        party = await self.services.parties.catch_up(party_id)
+        if party.number_of(interaction.user.id) not in (None, *party.here):
+            await self.services.parties.join(party_id, person(interaction.user))
         await self._show(
             interaction, await self.services.next_game.seat(party_id, interaction.user.id)
         )
 
     @pressed("party-mine")
     async def mine(self, interaction: Interaction, party_id: int) -> None:
-        await self._show_mine(interaction, await self._party(interaction, party_id))
+        await self.services.party_posts.show_mine(
+            interaction, await self._party(interaction, party_id)
+        )
 
     @pressed("party-end")
     async def end(self, interaction: Interaction, party_id: int, confirmed: int) -> None:
@@ -121,7 +127,10 @@ class PartyCog(
         self, interaction: Interaction, party_id: int, version: str | None, kind: str, value: str
     ) -> None:
         """A press for an earlier position, as a double one is, only shows the present one."""
-        party = await self._party(interaction, party_id)
+        party, posts = await self._party(interaction, party_id), self.services.party_posts
+        if version and not race.is_running(party, interaction.user.id):
+            await posts.show_mine(interaction, await self.services.parties.catch_up(party_id))
+            return
         words = await self.services.dictionary.lexicon(
             race.enter(party, interaction.user.id)[0].words
         )
@@ -133,16 +142,19 @@ class PartyCog(
             elif kind == "again":
                 race.start_again(run)
             run.done |= kind == "done"
-        viewer, picked = (
-            await self.services.viewers.of(interaction),
-            value if kind == "pick" else "",
-        )
+        if not race.is_running(party, interaction.user.id):
+            await posts.show_mine(interaction, party)
+            return
+        viewer, picked = await self.services.viewers.of(interaction), value * (kind == "pick")
         screen = run_screen(party, running, run, words, viewer, picked)
         await reply.update_or_send_private(interaction, screen)
+        posts.follow(interaction, party)
 
     async def _party(self, interaction: Interaction, party_id: int) -> Party:
+        """A guest may also press from the DM, where a game of poker ends."""
         party = await self.services.parties.load(party_id)
-        if party.guild_id != interaction.guild_id:
+        from_dm = interaction.guild_id is None and party.number_of(interaction.user.id)
+        if party.guild_id != interaction.guild_id and not from_dm:
             raise NoSuchParty
         return party
 
@@ -150,13 +162,7 @@ class PartyCog(
         if await self.services.party_posts.is_card(interaction, party):
             await self.services.party_posts.show_pressed(interaction, party)
         else:
-            await self._show_mine(interaction, party)
-
-    async def _show_mine(self, interaction: Interaction, party: Party) -> None:
-        links = await self.services.party_posts.links(party)
-        await reply.update_or_send_private(
-            interaction, my_game_screen(party, interaction.user.id, links)
-        )
+            await self.services.party_posts.show_mine(interaction, party)
 
 
 COG = PartyCog

@@ -1,13 +1,15 @@
 """A party's posts: the boards of its last race, the call to its latest games, and its card."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from discord import Interaction
 
 from delivery import reply
-from delivery.errors import Unreachable
+from delivery.errors import DELIVERY_ERRORS, Unreachable
 from delivery.posts.channel_activity import ChannelActivity
 from delivery.posts.policy import Policy, Wanted
 from delivery.posts.reconciler import Reconciler
@@ -21,8 +23,9 @@ from storage.database import Database
 from storage.posts import Key, Post
 from tables.dictionary import Dictionary
 from tables.service import REPLY_SECONDS
+from ui.kit.screen import Screen
 from ui.kit.text import jump_url
-from ui.party.card import Links, call_screen, card
+from ui.party.card import Links, call_screen, card, my_game_screen
 from ui.party.race import result_screen
 
 log = logging.getLogger(__name__)
@@ -45,6 +48,8 @@ class PartyPosts(Policy[Party]):
     _viewers: Viewers
     _activity: ChannelActivity
     _reconciler: Reconciler
+    _waiting: dict[int, dict[int, tuple[Interaction, int]]] = field(default_factory=dict)
+    """By party and member, a private reply that awaits a board or a race's end, and its call."""
 
     async def show_here(self, interaction: Interaction, party: Party) -> None:
         """Post the card as the answer to a command, in place of any that stood."""
@@ -60,6 +65,35 @@ class PartyPosts(Policy[Party]):
             await reply.update(interaction, card(party, await self.links(party)))
         finally:
             await self._reconciler.doubt(PARTY_CARD, party.id, party.guild_id, _CARD)
+
+    async def show_mine(self, interaction: Interaction, party: Party) -> None:
+        links, game = await self.links(party), party.game_of(party.number_of(interaction.user.id))
+        await reply.update_or_send_private(
+            interaction, my_game_screen(party, interaction.user.id, links)
+        )
+        if game and game.table_id not in links:
+            self.follow(interaction, party)
+
+    def follow(self, interaction: Interaction, party: Party) -> None:
+        """Have this private reply say when the member's board is up, or their race is over.
+
+        Its token is not for storing, so after a restart it takes a press.
+        """
+        if game := party.game_of(party.number_of(interaction.user.id)):
+            self._waiting.setdefault(party.id, {})[interaction.user.id] = interaction, game.call
+
+    async def shown(self, subject: Party) -> None:
+        if subject.id not in self._waiting:
+            return
+        party = await self.load(subject.id)  # The subject may be older than a reply.
+        links, waiting, due = await self.links(party), self._waiting.pop(party.id, {}), []
+        for user_id, (interaction, call) in waiting.items():
+            game = party.game_of(party.number_of(user_id))
+            if game and game.call == call and game.table_id not in links:
+                self.follow(interaction, party)
+            elif reply.can_edit(interaction):
+                due.append(_redraw(interaction, my_game_screen(party, user_id, links)))
+        await asyncio.gather(*due)
 
     async def is_card(self, interaction: Interaction, party: Party) -> bool:
         post = await posts.load(self._db, Key(PARTY_CARD, party.id, _CARD))
@@ -121,3 +155,8 @@ class PartyPosts(Policy[Party]):
         words = await self._dictionary.lexicon(race.words)
         screen = result_screen(party, run[-1], words, await self._viewers.in_server(party.guild_id))
         return Wanted(screen, party.guild_id, [party.channel_id], topic=str(run[-1].call))
+
+
+async def _redraw(interaction: Interaction, screen: Screen) -> None:
+    with suppress(*DELIVERY_ERRORS):
+        await reply.update(interaction, screen)

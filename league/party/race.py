@@ -17,6 +17,11 @@ def begin(puzzle: Puzzle, words: WordsUsed, now: float) -> Race:
     return Race(puzzle, words, now + PARTY_DECISION, now + LENGTH)
 
 
+def is_running(party: Party, user_id: int) -> bool:
+    game = party.game_of(party.number_of(user_id))
+    return bool(game and game.race and party.clocked < game.race.ends)
+
+
 def enter(party: Party, user_id: int) -> tuple[Race, Run]:
     """The race that this member is in now, which they have thereby opened."""
     require_open(party)

@@ -31,6 +31,11 @@ def test_help_and_each_games_board_fit_a_small_phone_with_their_buttons(browser)
             assert overflow() <= 0, game
         assert overflow(dm=True) <= 0
 
+        for _ in range(2):  # The two games take turns.
+            tab.slash("daily")
+            assert overflow() <= 0
+            tab.skip("1 day")
+
         tab.slash("wordsquare play", opponent="Ben")
         tab.switch("Ben")
         tab.press("Accept")

@@ -18,6 +18,8 @@ class PuzzleBoard(ABC):
     goal: str
     example: str
     scene: Scene[Any]
+    fills_a_phone = False
+    """If so, nothing else is shown while a try is being played."""
 
     @abstractmethod
     def position(self) -> Picture: ...

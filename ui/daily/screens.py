@@ -54,6 +54,8 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         text, rows = paragraphs(board.goal, position, typing), [standings]
     else:
         text = lines(board.goal, position, f"{this_try}.** {board.task()}")
+        if board.fills_a_phone:
+            return replace(_card(sitting, board, text, board.controls(), grid), footer="")
         rows = [*board.controls(), standings]
     return _card(sitting, board, text, rows, grid)
 

@@ -62,6 +62,8 @@ class Scene(Generic[View]):
     """A set position with no match around it, so rounds, turns and totals are left out."""
     recent: Sequence[Played] = ()
     """The latest actions, oldest first, if the presenter `wants_actions`."""
+    exchange: Sequence[str] = ()
+    """Where computers have just answered a member: that move and theirs, of the `marked_verbs`."""
 
     @cached_property
     def tiled(self) -> bool:
@@ -103,6 +105,8 @@ class GamePresenter(ABC, Generic[View]):
     """A row of tiles that stands for the game, each with its Unicode. The first is its icon."""
     wants_actions: ClassVar[bool] = False
     """Whether to be given `Scene.recent`. Only for a game in which no action is hidden."""
+    marked_verbs: ClassVar[Sequence[str]] = ()
+    """How the actions begin that the board marks. Everyone must be allowed to see those."""
     doubtful: ClassVar[Sequence[str]] = ()
     """The actions that may be a slip."""
     how_to_type: ClassVar[str]

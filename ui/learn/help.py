@@ -7,6 +7,7 @@ from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
 
 _ELSEWHERE = "`/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"
+_PARTY = lines("🎉 **Party**", small("An evening of short games, for 2 to 32."))
 _IN_THE_DM = "`/tables` `/history` `/settings`"
 
 
@@ -26,7 +27,7 @@ def help_screen(viewer: Viewer, *, in_server: bool) -> Screen:
     )
     return Screen(
         paragraphs(
-            lines(*pitches),
+            lines(_PARTY if in_server else "", *pitches),
             small(f"Also {_ELSEWHERE if in_server else _IN_THE_DM}"),
         ),
         "Club Car · pick a game",

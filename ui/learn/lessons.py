@@ -1,9 +1,10 @@
 """A lesson that you play: set positions under the real rules, with all state in the buttons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from games import record
 from games.base import Event
 from games.errors import Refusal
 from games.match import Match
@@ -56,7 +57,8 @@ class Lesson:
         """The position after a right move, or the question again with what a wrong one did."""
         presenter, step, event = self.presenter, self.step, Event(LEARNER, action)
         after = step.match.apply(event)
-        scene = self._scene(after)
+        played = presenter.seen_in([record.Step(step.match, event, after)])
+        scene = replace(self._scene(after), recent=played)
         illustrate = partial(presenter.illustrate, scene)
         # A game tells its moves in the third person, so here the learner goes by name.
         known = [escape(learner), *scene.names[1:]]

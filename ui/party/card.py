@@ -15,6 +15,8 @@ Links = Mapping[int, str]
 
 COLOUR = 0xE0559A
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_PITCH = "Short games for everyone here, and one score for the night."
+_RACE_PITCH = "One word puzzle for all, for two minutes."
 _NAME_LENGTH = 16
 _LINES_OF_SCORE = 8
 _NAMED_AT_A_TABLE = 4
@@ -26,10 +28,9 @@ def card(party: Party, links: Links) -> Screen:
     next_game, free = seating.proposal(party), len(party.free)
     if len(party.here) < 2:
         next_step = "Press **Join**. It takes two."
-    elif party.live:
-        next_step = f"{free} free for {game_title(next_game)}" if free else ""
     else:
-        next_step = f"Next: **{game_title(next_game)}**"
+        waiting = f"{free} free" if free and party.live else ""
+        next_step = facts(f"Next: **{game_title(next_game)}**", waiting)
     choices = [
         Choice(game_name(game), game, emoji=game_emoji(game))
         for game in seating.CHOICES
@@ -37,7 +38,7 @@ def card(party: Party, links: Links) -> Screen:
     ]
     rows: list[Row] = [
         [
-            Button("Join", press_id("party-join", party.id), "success"),
+            _join_button(party),
             next_button(party.id)._replace(disabled=not free or len(party.here) < 2),
         ],
         [Menu(press_id("party-choose", party.id), "Another game…", choices)],
@@ -47,7 +48,8 @@ def card(party: Party, links: Links) -> Screen:
         ],
     ]
     playing = lines(*(_playing(party, game, links) for game in party.live))
-    return Screen(paragraphs(_score(party), playing, next_step), "🎉 Party", rows, colour=COLOUR)
+    text = paragraphs("" if party.games else _PITCH, _score(party), lines(playing, next_step))
+    return Screen(text, "🎉 Party", rows, colour=COLOUR)
 
 
 def call_screen(party: Party, links: Links, pinged: Sequence[int]) -> Screen:
@@ -59,29 +61,31 @@ def call_screen(party: Party, links: Links, pinged: Sequence[int]) -> Screen:
 
     games = [game for game in party.games if game.call == party.calls]
     if games[0].race:
-        rows = [[Button("Start the race", press_id("race", party.id), "success", "🏁")]]
-        return Screen(who(games[0]), rows=rows, notify=pinged)
+        rows = [[_race_button(party)]]
+        return Screen(lines(who(games[0]), small(_RACE_PITCH)), rows=rows, notify=pinged)
     # Sixteen links and their mentions are more than a message holds, so those use My game.
     linked = lines(*(f"{_link(game, links)} {who(game)}" for game in games))
     if len(games) <= _LINES_OF_SCORE:
         return Screen(linked, notify=pinged)
-    mine = Button("My game", press_id("party-mine", party.id), "primary")
-    return Screen(" ".join(map(who, games)), rows=[[mine]], notify=pinged)
+    return Screen(" ".join(map(who, games)), rows=[[_my_game_button(party)]], notify=pinged)
 
 
 def my_game_screen(party: Party, user_id: int, links: Links) -> Screen:
-    game = party.game_of(party.number_of(user_id))
+    guest = party.number_of(user_id)
+    game = party.game_of(guest)
+    if not party.is_open:
+        return Screen("The party is over.")
+    if guest is None:
+        return Screen("You aren't in this party yet.", rows=[[_join_button(party)]])
     if game is None:
-        return Screen("You're free. Next game seats you.", rows=[[next_button(party.id)]])
+        text = _last_result(party, guest) or "You're free. Next game seats you."
+        return Screen(text, rows=[[next_button(party.id)]])
     if game.race:
-        return Screen(
-            "The race is on.", rows=[[Button("Start the race", press_id("race", party.id))]]
-        )
-    url = links.get(game.table_id or 0)
-    return Screen(
-        f"You're playing {game_title(game.game)}." + ("" if url else " Its board is on its way."),
-        rows=[[Link("Go to table", url)] if url else []],
-    )
+        return Screen(f"The race is on. {_RACE_PITCH}", rows=[[_race_button(party)]])
+    playing = f"You're playing {game_title(game.game)}."
+    if url := links.get(game.table_id or 0):
+        return Screen(playing, rows=[[Link("Go to table", url)]])
+    return Screen(f"{playing} Its board is on its way.", rows=[[_my_game_button(party)]])
 
 
 def end_question(party: Party) -> Screen:
@@ -113,6 +117,27 @@ def game_title(game: str) -> str:
     return f"{game_emoji(game)} {game_name(game)}"
 
 
+def _join_button(party: Party) -> Button:
+    return Button("Join", press_id("party-join", party.id), "success")
+
+
+def _race_button(party: Party) -> Button:
+    return Button("Start the race", press_id("race", party.id), "success", "🏁")
+
+
+def _my_game_button(party: Party) -> Button:
+    return Button("My game", press_id("party-mine", party.id), "primary")
+
+
+def _last_result(party: Party, guest: int) -> str:
+    if not (played := party.played_by(guest)):
+        return ""
+    last = played[-1]
+    place = (last.places or {}).get(guest)
+    earned = f" You came {ordinal(place)}: **+{last.points[guest]}**" if place else ""
+    return f"{game_title(last.game)} is over.{earned}"
+
+
 def _score(party: Party) -> str:
     standings = scoring.standings(party)
     if not any(line.points for line in standings):
@@ -123,7 +148,8 @@ def _score(party: Party) -> str:
 
 def _line(party: Party, line: Line) -> str:
     last = [game for game in party.played_by(line.guest) if line.guest in game.points][-1:]
-    gained = f" (+{last[0].points[line.guest]})" if last and party.is_open else ""
+    points = last[0].points[line.guest] if last and party.is_open else 0
+    gained = f" (+{points})" if points else ""
     gone = " 💤" if party.is_open and not party.present[line.guest] else ""
     place = MEDALS.get(line.place) or ordinal(line.place)
     return f"{place} {name(party, line.guest)} **{line.points}**{gained}{gone}"
@@ -136,7 +162,7 @@ def _playing(party: Party, game: PartyGame, links: Links) -> str:
         if few
         else f"{len(game.players)} players"
     )
-    return f"{_link(game, links)} {who}"
+    return facts(_link(game, links), who)
 
 
 def _link(game: PartyGame, links: Links) -> str:

@@ -29,7 +29,8 @@ def run_screen(
     grid, position, _ = board.position()
     if run.done:
         verdict = "Perfect!" if run.score >= race.puzzle.best else f"{board.score(run.score)}."
-        return Screen(lines(f"## {verdict}", position), _TITLE, colour=COLOUR, above=grid)
+        waiting = small(f"The result comes when all are done, or {timestamp(race.ends)}.")
+        return Screen(lines(f"## {verdict}", position, waiting), _TITLE, colour=COLOUR, above=grid)
     swaps_left = len(run.swaps) < race.puzzle.swaps
     task = board.task() if swaps_left else "No swaps left."
     if viewer.text_view:
@@ -38,7 +39,9 @@ def run_screen(
             + " It begins a new try." * (not swaps_left)
         )
     best = f"Best {run.score}" if run.score else ""
-    text = lines(board.goal, position, facts(task, best, f"ends {timestamp(race.ends)}"))
+    text = lines(
+        board.goal, position, facts(task.removesuffix("."), best, f"ends {timestamp(race.ends)}")
+    )
     again = Button(
         "Start again",
         make_id("again"),

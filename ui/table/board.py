@@ -10,12 +10,13 @@ from ui.games.presenter import Picture, Scene
 from ui.kit.emoji import facts
 from ui.kit.limits import ROWS
 from ui.kit.screen import Button, Row, Screen, fit_one_row, press_id
-from ui.kit.text import lines, paragraphs, small
+from ui.kit.text import lines, listed, paragraphs, small
 from ui.kit.viewer import Viewer
+from ui.party import ending
 from ui.party.card import next_button
 from ui.table import news, status, wording
 from ui.table.lobby import lobby_screen, quick_game
-from ui.table.scene import presenter_of, public_scene
+from ui.table.scene import names, presenter_of, public_scene
 
 _MOVES = (f"{press_id('move')}:", f"{press_id('pick')}:")
 _HASH_DIGITS = 12
@@ -33,20 +34,27 @@ def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
     event = small(status.event_line(table))
     if not table.is_open:
         story = lines(picture.legend if table.events else "", news.remarks(table), event)
-        text = paragraphs(status.outcome(table, scene), story)
+        text = paragraphs(ending.outcome(table, scene), story)
         return presenter.card(
             picture._replace(stage=""), text, _rows_at_the_end(table), _footer(table)
         )
     text = lines(
         event,
         picture.legend,
-        news.remarks(table),
+        _remarks(table),
         status.status(table, scene),
         small(presenter.aim(scene)) if _has_newcomer(table) else "",
         status.time_used(table),
         small(wording.unrated_reason(table)),
     )
     return presenter.card(picture, text, _rows(table, scene), _footer(table))
+
+
+def _remarks(table: Table) -> str:
+    """Whoever is away stays named for as long as `I'm back` is there."""
+    known = names(table)
+    away = [known[number - 1] for number, seat in table.numbered if seat.away]
+    return f"💤 A computer plays for {listed(away)}." if away else news.remarks(table)
 
 
 def _has_newcomer(table: Table) -> bool:

@@ -10,6 +10,8 @@ from ui.kit.emoji import facts
 from ui.kit.screen import Button, Row, Screen, press_id
 from ui.kit.text import escape, lines, paragraphs, small
 from ui.kit.viewer import Viewer
+from ui.party import ending
+from ui.party.card import next_button
 from ui.table import news, status
 from ui.table.board import back_button, ready_row, table_buttons, table_screen
 from ui.table.my_tables import table_name
@@ -83,7 +85,12 @@ def text_view(table: Table, viewer: Viewer, user_id: int) -> Screen:
         status.status(table, scene),
         small(f"{presenter.pitch} {presenter.how_to_type}") if table.is_open else "",
     )
-    buttons = [*ready_row(table), *back_button(table), *_refresh(table, "words")]
+    buttons = [
+        *ready_row(table),
+        *back_button(table),
+        *_next_game(table),
+        *_refresh(table, "words"),
+    ]
     rows: list[Row] = [[*buttons, table_link(table)]]
     if len(text) > _PLAIN_ROOM:
         return _card(table, Picture(""), text, rows)
@@ -94,6 +101,11 @@ def _hand_presenter(table: Table) -> HandPresenter[Any]:
     presenter = presenter_of(table)
     assert isinstance(presenter, HandPresenter)
     return presenter
+
+
+def _next_game(table: Table) -> list[Button]:
+    party_id = table.terms.party_id
+    return [next_button(party_id)] if party_id and not table.is_open else []
 
 
 def _refresh(table: Table, what: str) -> list[Button]:
@@ -109,8 +121,8 @@ def _hand(table: Table, viewer: Viewer, seat: int, picked: str, *, in_panel: boo
     if not table.is_open:
         if table.status != "over" or table.begun.cut_short:
             picture = Picture("")
-        text = paragraphs(status.outcome(table, scene), picture.legend)
-        return _card(table, picture, text, [ways_out])
+        text = paragraphs(ending.outcome(table, scene), picture.legend)
+        return _card(table, picture, text, [[*_next_game(table), *ways_out]])
     if table.seat(seat).away:
         return _card(
             table, Picture(""), "A computer is playing for you.", [back_button(table), ways_out]

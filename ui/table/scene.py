@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from games.base import CHANCE
 from games.record import Step
 from tables import story
+from tables.facts import Happening
 from tables.model import Table
 from ui.games.presenter import AnyPresenter, ControlKind, Played, Scene
 from ui.games.registry import PRESENTERS
@@ -54,7 +56,8 @@ def _scene(
 
     match, recent = table.begun, _recent(table)
     view = match.view(seer)
-    return Scene(match.game, view, names(table), seat, picked, make_id, viewer, recent=recent)
+    setting = (match.game, view, names(table), seat, picked, make_id, viewer)
+    return Scene(*setting, recent=recent, exchange=_exchange(table) if table.is_open else ())
 
 
 def _recent(table: Table) -> Sequence[Played]:
@@ -62,3 +65,15 @@ def _recent(table: Table) -> Sequence[Played]:
     if not presenter.wants_actions:  # Which spares playing the story again.
         return ()
     return presenter.seen_in(part for part in story.recent(table) if isinstance(part, Step))
+
+
+def _exchange(table: Table) -> Sequence[str]:
+    """A computer answers at once, so the member has not yet seen their own move marked."""
+    actions: list[str] = []
+    for line in reversed(table.story):
+        if line.happening is Happening.EVENT and line.actor != CHANCE:
+            actions.insert(0, str(line.arguments[0]))
+            if table.seat(line.actor).level is None:
+                break
+    verbs = presenter_of(table).marked_verbs
+    return [each for each in actions if each.partition(" ")[0] in verbs] if actions[1:] else ()

@@ -1,6 +1,6 @@
 """What a move of Bishop costs and gains, in few words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.bishop import BishopView, Choice
 from games.bishop.rules import landings
@@ -54,15 +54,14 @@ def full_label(view: BishopView, choice: Choice) -> str:
     return ", ".join(filter(None, (path, effect(landings(view, choice.action)))))
 
 
-def last_move(recent: Sequence[Played]) -> tuple[int, list[Landing]] | None:
-    """Where the piece that moved last came from, and what it set off."""
+def last_moves(recent: Sequence[Played]) -> Iterator[tuple[int, list[Landing]]]:
+    """Latest first: where each piece that moved came from, and what it set off."""
     for before, action in reversed(recent):
         if before.phase == "move":
-            return movable(before.board, before.seat)[action][1], landings(before, action)
-        if source := before.transported_to:
+            yield movable(before.board, before.seat)[action][1], landings(before, action)
+        elif source := before.transported_to:
             roll = int(action.removeprefix("roll "))
-            return source, advance(before.board, before.board[source - 1], source, roll)[1]
-    return None
+            yield source, advance(before.board, before.board[source - 1], source, roll)[1]
 
 
 def path(source: int, chain: Sequence[Landing]) -> str:

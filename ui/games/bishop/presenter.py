@@ -1,5 +1,8 @@
 """Defend the Bishop: a snaking track, and a button for each move that the roll allows."""
 
+from collections.abc import Sequence
+from itertools import islice
+
 from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
 from games.bishop.rules import COLOURS, landings
 from games.bishop.track import COMPANY, KINDS, Landing, is_slippery, owner, transport_squares
@@ -46,23 +49,26 @@ class BishopPresenter(GamePresenter[BishopView]):
         (tiles.square(32, 32), _LAST),
     )
     wants_actions = True
+    marked_verbs = ("enter", "move", "transport")
     how_to_type = (
         "Play with `/bishop move`: name the piece or its square, like knight or 12. "
         "The command lists your moves."
     )
 
     def board(self, scene: Scene[BishopView]) -> Picture:
-        view, last = scene.view, moves.last_move(scene.recent)
+        view = scene.view
         if view.white is None:
             rolls = (
                 f"{scene.name(seat)} {_die(scene, roll)}"
                 for seat, roll in enumerate(view.opening_rolls, 1)
             )
-            return Picture(_track(scene, None), "\u2003".join(rolls))
+            return Picture(_track(scene, ()), "\u2003".join(rolls))
+        last = [*islice(moves.last_moves(scene.recent), 2 if scene.exchange else 1)]
         legend = lines(
-            *(_seat_line(scene, seat) for seat in _SEATS), _last_line(scene, *last) if last else ""
+            *(_seat_line(scene, seat) for seat in _SEATS),
+            *(_last_line(scene, *move) for move in reversed(last) if not scene.bare),
         )
-        return Picture(_track(scene, last[1][0] if last else None), legend)
+        return Picture(_track(scene, [chain[0] for _, chain in last]), legend)
 
     def task(self, scene: Scene[BishopView]) -> str:
         view = scene.view
@@ -149,16 +155,17 @@ def _die(scene: Scene[BishopView], roll: int) -> str:
     return f"{scene.tile(tiles.die(roll), '🎲')} **{roll}**"
 
 
-def _track(scene: Scene[BishopView], last: Landing | None) -> str:
+def _track(scene: Scene[BishopView], last: Sequence[Landing]) -> str:
     view = scene.view
-    targets = {one.square for one in choices(view)} if view.phase == "move" else set()
-    moved = last.square if last and last.result != "falls" else None
+    targets = {one.square for one in choices(view)}
+    standing = {(at, seat) for at, (seat, _) in view.pieces.items()}
+    moved = {one.square for one in last if (one.square, owner(one.piece)) in standing}
     pieces = {at: Piece(_colour(scene, seat), kind) for at, (seat, kind) in view.pieces.items()}
 
     def square(number: int) -> str:
         piece = pieces.get(number)
         if scene.tiled:
-            mark: tiles.Mark | None = "moved" if number == moved else None
+            mark: tiles.Mark | None = "moved" if number in moved else None
             mark = "target" if number in targets else mark
             return scene.tile(tiles.square(number, view.length, piece, mark), "")
         if piece:

@@ -50,6 +50,7 @@ class FourPresenter(GamePresenter[FourView]):
         (tiles.square(2, "B"), "🔳"),
         (tiles.square(3, "W", ringed=True), "🌕"),
     )
+    marked_verbs = ("move", "swap")
     how_to_type = (
         "Move with `/four move`: the pawn's cell, then where it goes, like b2 and a2. "
         "`/four end` declines a second move."
@@ -137,7 +138,9 @@ def _cells(scene: Scene[FourView]) -> list[Cell]:
     if picked is not None:
         marks = {**dict.fromkeys(view.targets(picked), "target"), picked: "picked"}
     elif last := view.state.last:
-        marks = {last.source: "moved", last.target: "moved"}
+        earlier = (NAMES.index(cell) for action in scene.exchange for cell in action.split()[1:])
+        moved = [cell for cell in earlier if view.board[cell] != EMPTY]
+        marks = dict.fromkeys((*moved, last.source, last.target), "moved")
     if view.winner:
         ringed = [*view.matched(view.winner)]
     else:  # A lesson is about the learner's corners, whoever is next.

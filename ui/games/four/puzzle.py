@@ -22,6 +22,7 @@ _BRIEFING = "Rivals win if they can, else threaten to, else block."
 class FourPuzzle(PuzzleBoard):
     presenter = FourPresenter()
     example = "b2 a2"
+    fills_a_phone = True
 
     def __init__(
         self, sitting: Sitting, viewer: Viewer, puzzle: four.Puzzle, make_id: MakeId, picked: str
@@ -30,10 +31,13 @@ class FourPuzzle(PuzzleBoard):
         self._attempt = four.attempt(puzzle, sitting.actions)
         names = ("You", "Seat 2", "Seat 3", "Seat 4")
         view = self._attempt.view
-        self.scene = Scene(Four(4), view, names, four.SOLVER, picked, make_id, viewer, bare=True)
+        moves = [event.action for event in self._attempt.events[-len(names) :]]
+        self.scene = Scene(
+            Four(4), view, names, four.SOLVER, picked, make_id, viewer, bare=True, exchange=moves
+        )
+        briefing = "" if moves else small(_BRIEFING)  # The moves then take its line.
         self.goal = lines(
-            "Match your corners **in two moves**.",
-            four.BRIEFING if viewer.text_view else small(_BRIEFING),
+            "Match your corners **in two moves**.", four.BRIEFING if viewer.text_view else briefing
         )
 
     def position(self) -> Picture:
@@ -41,6 +45,8 @@ class FourPuzzle(PuzzleBoard):
         if self.scene.viewer.text_view:
             return Picture("", lines(self.presenter.describe(self.scene), told))
         board = self.presenter.board(self.scene)
+        if self._attempt.view.winner is None:
+            told = facts(*("→".join(move.split()[1:]) for move in self.scene.exchange))
         return Picture(board.grid, lines(board.legend, small(facts(*told.splitlines()))))
 
     def task(self) -> str:

@@ -26,6 +26,7 @@ _TRY_LOCKED = "For a quicker game: `/wordsquare play locked:True`"
 class WordSquarePresenter(GamePresenter[WordSquareView]):
     rules = WordSquare
     guide = GUIDE
+    marked_verbs = ("swap",)
     doubtful = (DONE,)
     emoji = "🔤"
     colour = 0x3B88C3
@@ -43,7 +44,7 @@ class WordSquarePresenter(GamePresenter[WordSquareView]):
             return Picture(self.banner(scene.viewer), _UNSHAKEN)
         sides = sorted(view.sides, key=lambda side: not side.across)
         seats = [_side_line(scene, side) for side in sides]
-        if scene.bare:
+        if scene.bare and not all(side.words for side in sides):
             seats = ["\u2003".join(seats)]
         legend = lines(*seats, _news(scene), qu_note(scene, view.faces))
         return Picture(cell_grid(scene, _dice(scene)), legend, "" if scene.bare else _stage(view))
@@ -176,7 +177,9 @@ def _dice(scene: Scene[WordSquareView]) -> list[Cell]:
     if view.phase == "boggle":
         return dice(view.faces)
     words = {side.across: side.words for side in view.sides}
-    marked = (view.banned or ()) if picked is None else (picked,)
+    marked = [*(view.banned or ())] if picked is None else [picked]
+    if picked is None and all(side.turns_taken for side in view.sides):  # Both were in this round.
+        marked += (NAMES.index(cell) for swap in scene.exchange[-2:] for cell in swap.split()[1:])
     return dice(view.faces, words[True], words[False], marked)
 
 

@@ -40,7 +40,8 @@ class WordSquarePuzzle(PuzzleBoard):
         self._attempt = wordsquare.attempt(puzzle, words, swaps)
         self.scene = Scene(WordSquare(2), self._attempt, (), None, picked, make_id, viewer)
         self.goal = f"Fill **{puzzle.best}** rows or columns with words."
-        picks = [] if (cell := picked_cell(self.scene)) is None else [cell]
+        swapped = [NAMES.index(name) for swap in swaps[-1:] for name in swap.split()[1:]]
+        picks = swapped if (cell := picked_cell(self.scene)) is None else [cell]
         self._dice = dice(self._attempt.faces, self._attempt.across, self._attempt.down, picks)
 
     def position(self) -> Picture:

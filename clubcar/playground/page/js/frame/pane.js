@@ -43,6 +43,8 @@ export class Pane {
     }
     refill(this.intro, [name, intro], () => [el("h2", {}, name), el("p", {}, intro)]);
     this.#drawMessages(channel);
+    // At once, or a message deleted above would be taken for scrolling up.
+    if (this.#following) this.#follow();
   }
 
   #drawMessages(channel) {
