@@ -13,6 +13,9 @@ def take_result(party: Party, game: PartyGame, table: Table) -> None:
     places = table.places or ()
     earned = {guest: places[seat - 1] for guest, seat in seats.items() if seat and places}
     finish(party, game, earned, places, away)
+    for guest, seat in seats.items():  # Whoever left and took their seat back is here again.
+        if seat in table.people and len(party.here) < guests.MOST_GUESTS:
+            party.present[guest] = True
 
 
 def finish(

@@ -72,6 +72,7 @@ class PartyService:
 
     async def leave(self, party_id: int, user_id: int) -> Party:
         """A computer takes over any game that they are in."""
+        await self.catch_up(party_id)  # Or a game that has just ended would count them as here.
         async with self.editing(party_id) as (party, _):
             game = party.game_of(guests.leave(party, user_id))
         if game and game.table_id:

@@ -49,6 +49,19 @@ async def test_someone_who_was_away_stays_named_and_is_back_by_next_game(club):
     assert str((await club.board(new)).id) in str(reply.components)
 
 
+async def test_someone_who_left_and_took_their_seat_back_is_seated_next_time(club):
+    evening = await Evening.of(club, 2)
+    ada, ben = evening.guests
+    (table,) = await evening.next_game("bishop")
+    await ben.click(evening.card, label="Leave")
+    await ben.click(await club.board(table), label="I'm back")
+    await club.resign(table, ada)
+
+    (new,) = await evening.next_game("bishop")
+
+    assert ben.id in (await club.table(new)).members
+
+
 async def test_poker_leads_on_to_the_next_game_from_the_dm(club):
     evening = await Evening.of(club, 2)
     ada, ben = evening.guests
