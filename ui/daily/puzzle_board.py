@@ -19,7 +19,7 @@ class PuzzleBoard(ABC):
     example: str
     scene: Scene[Any]
     fills_a_phone = False
-    """If so, nothing else is shown while a try is being played."""
+    """If so, Standings waits until the try is over."""
 
     @abstractmethod
     def position(self) -> Picture: ...

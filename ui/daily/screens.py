@@ -54,9 +54,7 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         text, rows = paragraphs(board.goal, position, typing), [standings]
     else:
         text = lines(board.goal, position, f"{this_try}.** {board.task()}")
-        if board.fills_a_phone:
-            return replace(_card(sitting, board, text, board.controls(), grid), footer="")
-        rows = [*board.controls(), standings]
+        rows = [*board.controls(), [] if board.fills_a_phone else standings]
     return _card(sitting, board, text, rows, grid)
 
 

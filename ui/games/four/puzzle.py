@@ -45,7 +45,7 @@ class FourPuzzle(PuzzleBoard):
         if self.scene.viewer.text_view:
             return Picture("", lines(self.presenter.describe(self.scene), told))
         board = self.presenter.board(self.scene)
-        if self._attempt.view.winner is None:
+        if self._attempt.moves_left and self._attempt.view.winner is None:
             told = facts(*("→".join(move.split()[1:]) for move in self.scene.exchange))
         return Picture(board.grid, lines(board.legend, small(facts(*told.splitlines()))))
 
