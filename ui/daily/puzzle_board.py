@@ -18,6 +18,8 @@ class PuzzleBoard(ABC):
     goal: str
     example: str
     scene: Scene[Any]
+    fills_a_phone = False
+    """If so, Standings waits until the try is over."""
 
     @abstractmethod
     def position(self) -> Picture: ...

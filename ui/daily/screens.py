@@ -54,7 +54,7 @@ def puzzle_screen(sitting: Sitting, viewer: Viewer, picked: str = "") -> Screen:
         text, rows = paragraphs(board.goal, position, typing), [standings]
     else:
         text = lines(board.goal, position, f"{this_try}.** {board.task()}")
-        rows = [*board.controls(), standings]
+        rows = [*board.controls(), [] if board.fills_a_phone else standings]
     return _card(sitting, board, text, rows, grid)
 
 
