@@ -25,7 +25,7 @@ class BlocksCog(ClubCog):
         await self._show(interaction)
 
     @command(description="Play with a member whom you had blocked.")
-    @app_commands.describe(member="Who")
+    @app_commands.describe(member="Whom to unblock")
     async def unblock(self, interaction: Interaction, member: discord.User) -> None:
         if not await blocks.remove(self.services.db, interaction.user.id, member.id):
             raise Refusal("You haven't blocked them. /block lists those whom you have.")

@@ -69,7 +69,7 @@ class ModerationCommands(ClubCog):
             await reply.send_public(interaction, moderation.season_notice(member, games, by))
 
     @command(description="Let a barred member play here again.")
-    @app_commands.describe(member="Who")
+    @app_commands.describe(member="Who may play again")
     async def unbar(self, interaction: Interaction, member: discord.User) -> None:
         guild_id, by = managed_server(interaction), person(interaction.user)
         await barring.unbar(self.services.db, guild_id, person(member), by, self.services.now())

@@ -22,7 +22,10 @@ def tiles(seed):
 async def set_the_scene(club):
     """What random presses are slow to reach: a result, a tournament, and a form to fill in."""
     ada, ben, cy = club.members("Ada", "Ben", "Cy")
-    await club.resign(await club.start("bishop", ada, ben), ada)
+    table = await club.start("bishop", ada, ben)
+    for _ in range(4):
+        await club.move(table)
+    await club.resign(table, ada)
     # Two, since with only one the watch takes the cards in a lobby or a lesson for a leak.
     for lobby in [await club.start("poker", ben, seats=2, decks=decks) for decks in (1, 3)]:
         await ada.click(lobby, label="Join")

@@ -2,7 +2,11 @@
 
 from collections import Counter, defaultdict
 
+from tables.facts import UnratedReason
+
 FIGURES = ("score", "wins", "draws", "losses")
+COUNT_FOR_NOBODY = (UnratedReason.NEVER_PLAYED, UnratedReason.OVER_LIMIT, UnratedReason.VOIDED)
+"""What a table's ending says when it is on no leaderboard."""
 
 
 async def recounted(club):
@@ -15,6 +19,8 @@ async def recounted(club):
         earned = [(seat, _earned(place, table.places)) for seat, place in seats]
         if not any(seat.acted and (table.has_computers or not won["wins"]) for seat, won in earned):
             continue  # A walkover.
+        if table.unrated_reason in COUNT_FOR_NOBODY:
+            continue
         measure = "computers" if table.has_computers else "score"
         for seat, figures in earned:
             for game in (table.terms.game, "overall") if seat.user_id > 0 else ():

@@ -21,7 +21,7 @@ def games_in(club, *members):
 
 async def beats(club, winner, loser, **options):
     table = await club.start("bishop", winner, loser, **options)
-    while not (await club.table(table)).seat((await club.table(table)).seat_of(winner.id)).acted:
+    while not all(seat.moved for seat in (await club.table(table)).seats):
         await club.move(table, level="easy")
     await club.resign(table, loser)
     return table
@@ -67,7 +67,9 @@ async def test_everything_has_something_to_say_before_any_game(club):
 
 async def test_games_against_computers_are_shown_until_members_have_played(club):
     ada, ben = club.members("Ada", "Ben")
-    await club.resign(await club.start("bishop", ada, computer="easy"), ada)
+    table = await club.start("bishop", ada, computer="easy")
+    await club.move(table)
+    await club.resign(table, ada)
 
     alone = text_of(await ada.slash(club.channel, "leaderboard"))
     assert "Against computers" in alone
@@ -151,7 +153,7 @@ async def test_a_player_who_never_acts_moves_neither_rating(club):
     assert "Ben forfeited · never played" in text_of(await ben.slash(club.channel, "history"))
 
 
-async def test_a_sixth_game_in_a_day_says_from_the_start_that_it_is_not_rated(club):
+async def test_a_sixth_game_in_a_day_says_from_the_start_that_it_does_not_count(club):
     ada, ben = club.members("Ada", "Ben")
     server = games_in(club, ada, ben)
     for _ in range(5):
@@ -159,7 +161,7 @@ async def test_a_sixth_game_in_a_day_says_from_the_start_that_it_is_not_rated(cl
 
     table = await club.start("bishop", ada, ben)
 
-    assert "Not rated: you have played 5 rated games of this together today" in text_of(table)
+    assert "Just for fun: only the day's first 5 games of this" in text_of(table)
 
 
 async def test_an_idle_leader_leaves_the_rating_board_until_they_play(club):

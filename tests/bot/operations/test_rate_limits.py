@@ -41,7 +41,7 @@ async def test_catching_up_keeps_the_limits_and_gives_way(club, calls, monkeypat
     live = await club.start("bishop", ada, ben)
     (starter,) = await club.to_act(played)
     number = (await club.table(played)).id
-    await club.wait(6)
+    await club.wait(61)  # Until then each clock job is still due when its lobby's was.
     monkeypatch.setattr(gate, "LIMITS", REAL_LIMITS)
     calls.clear()
 

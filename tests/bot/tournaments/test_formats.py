@@ -6,6 +6,10 @@ from tests.bot.tournaments.night import Night, name
 from tests.harness import labels, text_of
 
 
+async def terms_shown(club, table, member):
+    return text_of(await member.click(await club.board(table.id), label="More"))
+
+
 async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.sign_up(club, 5, name="Friday Cup")
     ada, ben, *_, eve = night.players
@@ -38,7 +42,7 @@ async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
     ada, ben, *_ = night.players
     assert "Swiss, 3 rounds" in night.text
     assert await night.games() == ["Ada Dee", "Ben Eve", "Cy Fay"]
-    assert "To 10 points" in text_of(await club.board((await night.table_of(ada)).id))
+    assert "To 10 points" in await terms_shown(club, await night.table_of(ada), ada)
 
     met = await night.games()
     await night.favourites_win()
@@ -120,7 +124,7 @@ async def test_the_cup_plays_each_game_in_turn(club):
     played = []
     for _ in range(4):
         table = await night.table_of(ada)
-        played.append((text_of(await club.board(table.id)).splitlines()[0][2:], len(table.members)))
+        played.append(((await club.board(table.id)).embeds[0].title, len(table.members)))
         await night.favourites_win()
 
     assert [(title.strip(), seats) for title, seats in played] == [
@@ -151,10 +155,10 @@ async def test_a_league_pings_both_players_who_may_then_agree_to_play_live(club)
     table = await night.table_of(ada)
 
     assert night.said(f"<@{ada.id}> <@{ben.id}>") == 1
-    assert "48 hours a move" in text_of(await club.board(table.id))
+    assert "48 hours a move" in await terms_shown(club, table, ada)
     await club.from_more(table.id, ada, "Ask to play live")
     await ben.click(await club.board(table.id), label="Agree")
-    assert "2 minutes a move" in text_of(await club.board(table.id))
+    assert "2 minutes a move" in await terms_shown(club, table, ada)
 
 
 async def test_two_tournaments_run_side_by_side(club):

@@ -31,11 +31,12 @@ def test_the_format_suits_the_turnout(game, players, format, rounds):
 @pytest.mark.parametrize(
     ("choices", "pace", "minutes"),
     [
-        ({}, "live", 35),
+        ({}, "live", 30),
         ({"pace": "relaxed"}, "relaxed", 0),
         ({"round_length": "45"}, "live", 45),
         ({"round_length": "3 days"}, "relaxed", 3 * 24 * 60),
-        ({"options": "goal 50"}, "live", 130),
+        ({"options": "goal 50"}, "live", 41),
+        ({"options": "goal 50, locked no"}, "live", 130),
     ],
 )
 def test_a_round_is_long_enough_for_its_game_and_its_pace(choices, pace, minutes):
@@ -81,7 +82,7 @@ def test_every_suggested_option_is_accepted(game):
 
 
 def test_suggestions_carry_on_after_a_comma():
-    assert suggest_options("wordsquare", "To 25 points, lock") == ["To 25 points, Locked words"]
+    assert suggest_options("wordsquare", "To 25 points, break") == ["To 25 points, Breakable words"]
 
 
 @pytest.mark.parametrize(

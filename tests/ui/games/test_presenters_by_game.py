@@ -42,7 +42,8 @@ def dealt(cards, seats=2, **options):
 
 
 def letters(rows, phase="swap", **options):
-    return Match(set_up("wordsquare", **options), WordSquareState(phase, 1, rows.replace(" ", "")))
+    game = set_up("wordsquare", **{"locked": False, **options})
+    return Match(game, WordSquareState(phase, 1, rows.replace(" ", "")))
 
 
 def pawns(rows="W..B .WB. .BW. B..W", **options):
