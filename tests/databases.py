@@ -3,13 +3,15 @@
 import asyncio
 import os
 import secrets
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
 
 import pytest
 
+from storage import schema
 from storage.drivers import database_at
-from storage.schema import migrate
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
@@ -23,9 +25,26 @@ def database_url(tmp_path):
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated_file():
+    with closing(sqlite3.connect(":memory:")) as database:
+        for statement in schema.steps(0, schema.LATEST):
+            database.execute(statement.sql, statement.arguments)
+        database.commit()
+        return database.serialize()
+
+
 @pytest.fixture
-async def db(database_url):
-    async with migrated(database_url) as database:
+def ready_database_url(database_url, migrated_file):
+    """As `database_url`, but SQLite's is migrated already, which is half of a test's set-up."""
+    if not POSTGRES_URL:
+        Path(database_url.removeprefix("sqlite:///")).write_bytes(migrated_file)
+    return database_url
+
+
+@pytest.fixture
+async def db(ready_database_url):
+    async with migrated(ready_database_url) as database:
         yield database
 
 
@@ -34,7 +53,7 @@ async def migrated(url):
     database = database_at(url)
     await database.connect()
     try:
-        await migrate(database)
+        await schema.migrate(database)
         yield database
     finally:
         await database.close()
@@ -45,12 +64,12 @@ def empty_database(sqlite_file):
     if not POSTGRES_URL:
         yield f"sqlite:///{sqlite_file}"
         return
-    schema = f"test_{secrets.token_hex(8)}"
-    administer(f"CREATE SCHEMA {schema}")
+    name = f"test_{secrets.token_hex(8)}"
+    administer(f"CREATE SCHEMA {name}")
     try:
-        yield f"{POSTGRES_URL}{'&' if '?' in POSTGRES_URL else '?'}search_path={schema}"
+        yield f"{POSTGRES_URL}{'&' if '?' in POSTGRES_URL else '?'}search_path={name}"
     finally:
-        administer(f"SET lock_timeout = '10s'; DROP SCHEMA {schema} CASCADE")
+        administer(f"SET lock_timeout = '10s'; DROP SCHEMA {name} CASCADE")
 
 
 def administer(sql):

@@ -89,5 +89,14 @@ async def play_on(club, posted, now, told):
         (shown,) = await club.press_together((members[now[user]], messages[now[message]], button))
         assert shown.response.embeds, text_of(shown)  # A refusal has no card.
     for table_id in await club.open_tables():
+        if (await club.table(table_id)).terms.game == "wordsquare":
+            await play_two_rounds_and_resign(club, table_id, ada)
         assert "Review" in str((await club.play_out(table_id)).components)
     assert "Winner" in text_of(await ada.slash(club.channel, "tournament show"))
+
+
+async def play_two_rounds_and_resign(club, table_id, member):
+    """Its list has three words, so it would run to the limit of rounds."""
+    while "Round 3" not in text_of(await club.board(table_id)):
+        await club.move(table_id)
+    await club.resign(table_id, member)

@@ -39,14 +39,14 @@ def tiles():
 
 
 @pytest.fixture
-async def env(database_url, shared_workers, monkeypatch, tmp_path, tiles):
+async def env(ready_database_url, shared_workers, monkeypatch, tmp_path, tiles):
     # Tests play dozens of moves in no time at all. The gate's own put the real limits back.
     for name, limit in gate.LIMITS.items():
         monkeypatch.setitem(gate.LIMITS, name, limit._replace(seconds=0))
     monkeypatch.chdir(tmp_path)
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("DATABASE_URL", database_url)
+    monkeypatch.setenv("DATABASE_URL", ready_database_url)
     monkeypatch.setenv("TILES", "on" if tiles else "off")
     monkeypatch.setattr(bot, "Workers", shared_workers)
     seeds = itertools.count()

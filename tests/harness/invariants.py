@@ -10,6 +10,7 @@ from tests.harness.reading import cards_shown
 
 EPHEMERAL = 64
 TABLE = re.compile(r"[Tt]able (\d+)|\b1:(?:move|pick|tap|hand|more|look|log):(\d+)")
+CARD_CODE = re.compile(r'[" :](\w{2,3})(?=[" ])')
 
 
 class Invariants(logging.Handler):
@@ -48,11 +49,12 @@ class Invariants(logging.Handler):
                 self._check_cards(states, self._reader(path, body), text)
 
     def _check_cards(self, states, reader, text):
-        drawn = set(cards_shown(text))
+        drawn = {*cards_shown(text), *CARD_CODE.findall(text)}
         # A message on its way may be a few states behind.
         for card, knowers in states[-1].items():
-            shown = card in drawn or re.search(rf'[" :]{card}[" ]', text)
-            if shown and all(reader not in state.get(card, [reader]) for state in states[-2:]):
+            if card in drawn and all(
+                reader not in state.get(card, [reader]) for state in states[-2:]
+            ):
                 self.faults.append(f"{card} of {knowers} leaked to {reader or 'all'}: {text}")
 
     def _reader(self, path, body):
