@@ -1,6 +1,7 @@
-"""The job that drops idle members from rating boards, and deletes the boards of past weeks."""
+"""The job that drops idle members from rating boards, and deletes past weeks and old acts."""
 
 from league import periods
+from league.moderation import acts
 from storage.database import Database
 from storage.league import standings
 from storage.league.standings import Standings
@@ -21,6 +22,7 @@ async def tidy(db: Database, guild_id: int, now: float) -> float | None:
     # The last week stays, in case a change of time zone brings it back.
     while await standings.drop_weeks_before(db, guild_id, week.term - 7, _ROWS_AT_ONCE):
         pass
+    await acts.prune(db, guild_id, now)
     return None if due is None else max(due, now + _REST_SECONDS)
 
 

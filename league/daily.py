@@ -16,6 +16,7 @@ from storage import members, servers
 from storage.database import Conflict, Database, Queries
 from storage.league import daily as rows
 from storage.league.daily import Entry, PuzzleRow, Standing
+from tables.admission import refuse_barred
 from tables.dictionary import Dictionary
 from tables.model import Person, WordsUsed
 
@@ -105,6 +106,7 @@ class Daily:
 
     async def change(self, sitting: Sitting, edit: Callable[[Sitting], Entry]) -> Sitting:
         """Save `edit(sitting)`, unless another press got there first."""
+        await refuse_barred(self._db, sitting.guild_id, sitting.member.user_id)
         entry = edit(sitting)._replace(version=sitting.entry.version + 1)
         if entry.best_try != sitting.entry.best_try:
             entry = entry._replace(scored=self._now(), streak=sitting.streak_before + 1)

@@ -14,6 +14,7 @@ from league.party import guests, race
 from league.party.model import Party
 from league.party.service import NoSuchParty
 from storage import parties as rows
+from tables.admission import refuse_barred
 from ui.games.wordsquare.puzzle import read_swap
 from ui.party.card import end_question
 from ui.party.race import board_screen, run_screen
@@ -128,6 +129,7 @@ class PartyCog(
     ) -> None:
         """A press for an earlier position, as a double one is, only shows the present one."""
         party, posts = await self._party(interaction, party_id), self.services.party_posts
+        await refuse_barred(self.services.db, party.guild_id, interaction.user.id)
         if version and not race.is_running(party, interaction.user.id):
             await posts.show_mine(interaction, await self.services.parties.catch_up(party_id))
             return

@@ -13,8 +13,6 @@ from delivery.component_router import pressed
 from games.errors import Refusal
 from league.moderation import acts, barring, voiding
 from league.moderation.acts import Act
-from storage import members
-from storage import tournaments as tournament_rows
 from storage.league import results, trophies
 from storage.league.results import PastGame
 from storage.moderation import acts as act_rows
@@ -46,7 +44,6 @@ class ModerationCommands(ClubCog):
         db, guild_id = self.services.db, managed_server(interaction)
         if member.bot or member.id == interaction.user.id:
             raise Refusal("You can't bar yourself or a bot. Pick another member.")
-        await db.write(members.put_name(guild_id, *person(member)))  # For the press that follows.
         games = await barring.games_this_season(db, guild_id, member.id, self.services.now())
         _, won = await trophies.of_member(db, guild_id, member.id, 1)
         await reply.send_private(
@@ -54,13 +51,15 @@ class ModerationCommands(ClubCog):
         )
 
     @pressed("server-bar")
-    async def bar_now(self, interaction: Interaction, user_id: int, void: int) -> None:
+    async def bar_now(self, interaction: Interaction, user_id: int, choice: str) -> None:
+        """`choice` is `VOID:NAME`. The name rides in the id, so that a No stores nothing."""
         guild_id, by = managed_server(interaction), person(interaction.user)
         db, tables, now = self.services.db, self.services.tables, self.services.now
-        name = await tournament_rows.member_name(db, guild_id, user_id)
-        member = Person(user_id, name or FORMER_MEMBER)
+        flag, _, name = choice.partition(":")
+        member, void = Person(user_id, name or FORMER_MEMBER), flag == "1"
         await barring.bar(db, guild_id, member, by, now())
-        await barring.unseat(db, tables, self.services.tournaments, guild_id, user_id, by.user_id)
+        tournaments, parties = self.services.tournaments, self.services.parties
+        await barring.unseat(db, tables, tournaments, parties, guild_id, user_id, by.user_id)
         games = await barring.void_season(db, tables, guild_id, member, by, now()) if void else 0
         await self.services.honours.check_role(guild_id)
         await self.services.nights.look_again(guild_id)
@@ -82,6 +81,7 @@ class ModerationCommands(ClubCog):
     @pressed("server-log")
     async def log_page(self, interaction: Interaction, page: int) -> None:
         db, guild_id, size = self.services.db, managed_server(interaction), moderation.ACTS_A_PAGE
+        await acts.prune(db, guild_id, self.services.now())
         pages = ceil(await act_rows.count(db, guild_id) / size)
         page = max(0, min(page, pages - 1))
         entries = await act_rows.newest(db, guild_id, page * size, size)

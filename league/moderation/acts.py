@@ -42,9 +42,11 @@ async def record(
     target: Person | None = None,
 ) -> None:
     """A member goes in `target` and never in `detail`, where forgetting would not find them."""
-    await db.write(
-        *(members.put_name(guild_id, *each) for each in sorted({by, target or by})),
-        acts.drop_before(guild_id, now - DAYS_KEPT * DAY),
-    )
+    await db.write(*(members.put_name(guild_id, *each) for each in sorted({by, target or by})))
+    await prune(db, guild_id, now)
     target_id = target.user_id if target else None
     await acts.add(db, guild_id, now, by.user_id, act, target_id, str(detail))
+
+
+async def prune(db: Queries, guild_id: int, now: float) -> None:
+    await db.write(acts.drop_before(guild_id, now - DAYS_KEPT * DAY))

@@ -6,6 +6,7 @@ from games.errors import Refusal
 from league import periods
 from league.moderation import acts, voiding
 from league.moderation.acts import Act
+from league.party.service import PartyService
 from league.tournaments.service import TournamentService
 from league.tournaments.withdrawals import remove_in_server
 from storage.database import Database, Queries
@@ -33,6 +34,7 @@ async def unseat(
     db: Database,
     tables: TableService,
     tournaments: TournamentService,
+    parties: PartyService,
     guild_id: int,
     user_id: int,
     by: int,
@@ -40,6 +42,7 @@ async def unseat(
     await remove_in_server(db, tournaments, guild_id, user_id, by)
     for table in await tables.open_for(user_id, guild_id):
         await tables.change(table.id, absence.depart, user_id)
+    await parties.expel(guild_id, user_id)
 
 
 async def games_this_season(db: Queries, guild_id: int, user_id: int, now: float) -> list[int]:

@@ -35,6 +35,15 @@ def leave(party: Party, user_id: int) -> int:
     return number
 
 
+def expel(party: Party, user_id: int) -> int | None:
+    """Unlike someone who leaves, they also lose their try at a race that is on."""
+    if number := party.number_of(user_id):
+        party.present[number] = False
+        if (game := party.game_of(number)) and game.race:
+            game.race.runs.pop(number, None)
+    return number
+
+
 def choose(party: Party, user_id: int, game: str) -> None:
     require_guest(party, user_id)
     party.chosen = game if game in CHOICES else None

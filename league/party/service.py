@@ -18,6 +18,7 @@ from storage import parties as rows
 from storage.database import Database, Queries
 from storage.jobs import Job
 from tables import absence
+from tables.admission import refuse_barred
 from tables.errors import Missing
 from tables.model import Person
 from tables.service import TableService
@@ -56,6 +57,7 @@ class PartyService:
                 party = Party(new_id, guild_id, now, now, now + guests.IDLE)
                 party.channel_id, party.people = channel_id, {}
                 if opener:
+                    await refuse_barred(transaction, guild_id, opener.user_id)
                     guests.join(party, opener)
                 await self._save(transaction, party, known=0)
                 return party
@@ -63,7 +65,8 @@ class PartyService:
 
     async def join(self, party_id: int, person: Person) -> Party:
         """Someone whom a computer is playing for gets their seat back too."""
-        async with self.editing(party_id) as (party, _):
+        async with self.editing(party_id) as (party, transaction):
+            await refuse_barred(transaction, party.guild_id, person.user_id)
             game = party.game_of(guests.join(party, person))
         if game and game.table_id:
             with suppress(Refusal):
@@ -84,6 +87,17 @@ class PartyService:
         for party_id in await rows.open_for_member(self._db, user_id):
             with suppress(Refusal):
                 await self.leave(party_id, user_id)
+
+    async def expel(self, guild_id: int, user_id: int) -> None:
+        """For a member who has been barred, once they have resigned their games."""
+        for party_id in await rows.open_for_member(self._db, user_id):
+            if (await self.load(party_id)).guild_id != guild_id:
+                continue
+            await self.catch_up(party_id)
+            async with self.editing(party_id) as (party, _):
+                game = party.game_of(guests.expel(party, user_id))
+            if game and game.table_id:  # They may have been seated since.
+                await self._tables.change(game.table_id, absence.depart, user_id)
 
     async def run(self, job: Job) -> float | None:
         """Its commit adds this job again."""

@@ -49,10 +49,16 @@ def void_notice(past: PastGame, by: Person) -> str:
 
 
 def bar_question(member: Person, games: int, trophies: int) -> Screen:
-    rows = [[Button("Yes, bar them", press_id("server-bar", member.user_id, 0), "danger"), _NO]]
-    text = "They leave their games and tournaments here, and can't play until `/server unbar`."
+    def yes(label: str, void: int) -> Button:
+        return Button(label, press_id("server-bar", member.user_id, void, member.name), "danger")
+
+    rows = [[yes("Yes, bar them", 0), _NO]]
+    text = (
+        "They leave their games, parties and tournaments here, and can't play until"
+        " `/server unbar`."
+    )
     if games or trophies:
-        rows.append([Button("Bar and void", press_id("server-bar", member.user_id, 1), "danger")])
+        rows.append([yes("Bar and void", 1)])
         text = lines(
             text,
             f"**Bar and void** also takes back their {counted(games, 'game')} of this season, for"
