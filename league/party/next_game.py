@@ -7,11 +7,13 @@ from games.errors import Refusal
 from games.wordsquare.puzzle import generate
 from jobs.workers import Workers
 from league.party import guests, race, seating
+from league.party.apart import keep_apart
 from league.party.model import RACE, Party, PartyGame
 from league.party.service import PartyService
 from league.tournaments import pods
 from storage import servers
 from storage.database import Database, Queries
+from storage.moderation import blocks
 from tables.dictionary import Dictionary
 from tables.model import Seat
 from tables.service import TableService
@@ -53,6 +55,10 @@ class NextGame:
         groups, seats = [party.free], seating.most_seats(game)
         if len(party.free) > seats:
             groups = await self._workers.run(pods.seat, seating.field(party), seats)
+        numbers = {party.people[guest].user_id: guest for guest in party.free}
+        if pairs := await blocks.blocked_pairs(self._db, numbers):
+            blocked = {frozenset(numbers[each] for each in pair) for pair in pairs}
+            groups = await self._workers.run(keep_apart, groups, blocked, seats)
         return [PartyGame(game, group, party.calls + 1) for group in groups]
 
     async def _begin(self, party: Party, planned: list[PartyGame], transaction: Queries) -> None:
