@@ -10,6 +10,7 @@ from cogs.shared.base import ClubCog, command
 from delivery import reply
 from delivery.caller import person
 from delivery.component_router import pressed
+from league.party.export import games_of
 from storage import members, privacy
 from tables import holidays
 from tables.limits import AWAY_DAYS, AWAY_WITHIN_DAYS
@@ -71,6 +72,8 @@ class SettingsCog(ClubCog):
     @pressed("my-data")
     async def export(self, interaction: Interaction) -> None:
         held = await privacy.export(self.services.db, interaction.user.id)
+        if party_games := await games_of(self.services.db, interaction.user.id):
+            held["party_games"] = party_games
         file = Attachment(
             "clubcar-data.json",
             msgspec.json.format(msgspec.json.encode(held)),

@@ -33,6 +33,10 @@ async def count_open(db: Queries, guild_id: int) -> int:
     return int(await db.value(sql, guild_id))
 
 
+async def open_ids(db: Queries) -> list[int]:
+    return [row[0] for row in await db.all("SELECT id FROM parties WHERE is_open = 1 ORDER BY id")]
+
+
 async def open_for_member(db: Queries, user_id: int) -> list[int]:
     rows = await db.all(
         "SELECT id FROM parties WHERE is_open = 1"
@@ -78,3 +82,9 @@ def add_guest(party_id: int, number: int, guild_id: int, user_id: int) -> Statem
 def mark_winner(party_id: int, number: int) -> Statement:
     sql = "UPDATE party_guests SET won = 1 WHERE party_id = ? AND number = ?"
     return Statement(sql, (party_id, number))
+
+
+async def ever_for_member(db: Queries, user_id: int) -> list[tuple[int, int]]:
+    """Each party's id, and their number as a guest there."""
+    sql = "SELECT party_id, number FROM party_guests WHERE user_id = ? ORDER BY party_id"
+    return [(row[0], row[1]) for row in await db.all(sql, user_id)]
