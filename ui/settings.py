@@ -1,13 +1,10 @@
-"""A member's own settings, and a server's."""
+"""A member's own settings, and a server's words."""
 
 from collections.abc import Mapping, Sequence
 
 from storage.members import Preferences, Switch
-from storage.servers import Server
-from storage.tournaments import Heading
 from ui.kit.screen import Button, Screen, in_rows, pager, press_id
-from ui.kit.text import escape, lines, listed, paragraphs, small, timestamp
-from ui.kit.themes import THEMES
+from ui.kit.text import lines, listed, paragraphs, small, timestamp
 
 _SWITCHES: dict[Switch, tuple[str, str]] = {
     "pings": ("Pings", "A mention when it's your turn in a slow game, or your time is short."),
@@ -20,7 +17,6 @@ _YOUR_DATA = (
     Button("Forget me", press_id("forget-ask"), "danger"),
 )
 _WORDS_PER_PAGE = 100
-_MOST_NAMED = 5
 
 
 def settings_screen(wishes: Preferences, away_until: float | None = None) -> Screen:
@@ -50,7 +46,8 @@ def blocks_screen(blocked: Sequence[int]) -> Screen:
             " ".join(f"<@{user_id}>" for user_id in blocked) or "Nobody.",
             small(
                 "They can't challenge you, or share a table with you outside a tournament, in any"
-                " server. They aren't told. `/unblock` undoes it."
+                " server. You can still share a party and its race. They aren't told. `/unblock`"
+                " undoes it."
             ),
         ),
         "Blocked",
@@ -60,7 +57,8 @@ def blocks_screen(blocked: Sequence[int]) -> Screen:
 def privacy_screen() -> Screen:
     return Screen(
         paragraphs(
-            "**I keep** your Discord id, name and settings, and your games, scores and trophies.",
+            "**I keep** your Discord id, name, settings, blocks and reminders; your games, parties,"
+            " challenges, no-shows, scores and trophies; and managers' acts by or about you.",
             "**I can't read** what is said in a server, and I don't keep the text of your DMs.",
             "**Whoever runs me** holds this data. I send it to nobody but Discord.",
             "**Forget me** erases you. A server's data also goes 30 days after I leave it. Posted"
@@ -83,43 +81,6 @@ def forget_screen() -> Screen:
                 Button("Keep my data", press_id("settings")),
             ]
         ],
-    )
-
-
-def server_screen(
-    server: Server, channels: Sequence[int], missing: Sequence[str], elsewhere: Sequence[Heading]
-) -> Screen:
-    """`elsewhere` has the open tournaments that stand outside the channels for games."""
-    role = server.organiser_role_id
-    return Screen(
-        paragraphs(
-            lines(
-                f"**Games in:** {listed([f'<#{each}>' for each in channels]) or 'any channel'}",
-                f"**Theme:** {THEMES[server.theme]}",
-                f"**Time zone:** {escape(server.time_zone or 'not set')}",
-                f"**Tournaments by:** {f'<@&{role}>' if role else 'anyone'}",
-            ),
-            _staying(elsewhere),
-            f"⚠️ In this channel I lack **{listed(missing)}**. Give that to my role."
-            if missing
-            else "✅ I have every permission that I need in this channel.",
-            small("The other `/server` commands change these."),
-        ),
-        "This server",
-    )
-
-
-def _staying(tournaments: Sequence[Heading]) -> str:
-    if not tournaments:
-        return ""
-    more = len(tournaments) - _MOST_NAMED
-    return lines(
-        *(
-            f"⚠️ **{escape(each.name)}** still plays in <#{each.channel_id}>."
-            for each in tournaments[:_MOST_NAMED]
-        ),
-        f"So do {more} more, in their own channels." if more > 0 else "",
-        small("`/tournament cancel` calls one off."),
     )
 
 
