@@ -196,6 +196,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
     channel = DiscordTournamentChannel(bot, db, sender, gate)
     opener = TableOpener(tables, tournaments, channel)
     boards = BoardPosts(db, now, scheduler, uptime, tables, viewers, sender, reconciler)
+    champion = ChampionRole(bot, db, now, gate)
     services = AppServices(
         db=db,
         now=now,
@@ -209,7 +210,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         computers=Computers(db, now, scheduler, tables, workers),
         reviews=Reviews(db, workers),
         daily=Daily(db, now, dictionary, workers),
-        forgetting=Forgetting(db, now, scheduler, tables, tournaments, parties),
+        forgetting=Forgetting(db, now, scheduler, tables, tournaments, parties, champion.take_back),
         removal=Removal(db, now, scheduler, tables, tournaments, sender.is_in_server),
         tournaments=tournaments,
         tournament_actions=TournamentActions(db, now, tournaments, cards),
@@ -248,7 +249,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         kinds.HELLO: partial(reconciler.run, services.hello),
         kinds.SEASON: services.honours.run,
         kinds.SEASON_NEWS: partial(reconciler.run, SeasonPosts(db)),
-        kinds.CHAMPION: ChampionRole(bot, db, now, gate).run,
+        kinds.CHAMPION: champion.run,
         kinds.CARD: partial(TrophyPosts(db, now, reconciler).run_after, cards),
         kinds.DISCARD: reconciler.discards.run,
         kinds.RESUME: partial(tournament_recovery.resume, scheduler, tournaments),

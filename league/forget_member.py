@@ -1,5 +1,6 @@
 """Forgets a member. Their games stay in other people's history, under a stand-in."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -29,6 +30,8 @@ class Forgetting:
     _tables: TableService
     _tournaments: TournamentService
     _parties: PartyService
+    _take_back_role: Callable[[int, int], Awaitable[None]]
+    """The champion's, by server and member."""
 
     async def begin(self, user_id: int) -> None:
         await self._scheduler.put(self._db, Job(FORGET, user_id, None, self._now()))
@@ -58,6 +61,7 @@ class Forgetting:
             if seat := table.seat_of(stand_in(table.guild_id)):
                 await posts.delete(db, posts.Key(HANDS, table_id, seat))
         for guild_id in await privacy.servers_of(db, user_id):
+            await self._take_back_role(guild_id, user_id)
             await db.write(
                 *privacy.replace_member(guild_id, user_id, stand_in(guild_id)),
                 members.put_name(guild_id, stand_in(guild_id), FORMER_MEMBER),

@@ -33,12 +33,25 @@ class ChampionRole:
         if wanted == wearers:
             return None
         again = self._now() + DAY
-        guild = None if server.removed else await find_guild(self._client, self._gate, guild_id)
-        if guild is None or (guild.me and not guild.me.guild_permissions.manage_roles):
+        if (guild := await self._manageable(guild_id)) is None:
             return again
         done = [await self._change(guild, each, give=False) for each in wearers - wanted]
         done += [await self._change(guild, each, give=True) for each in wanted - wearers]
         return None if all(done) else again
+
+    async def take_back(self, guild_id: int, user_id: int) -> None:
+        """For a member who is about to be forgotten, and so gets no second try if it is refused."""
+        worn = [each for each in await rows.wearers(self._db, guild_id) if each.user_id == user_id]
+        if worn and (guild := await self._manageable(guild_id)):
+            for each in worn:
+                await self._change(guild, each, give=False)
+
+    async def _manageable(self, guild_id: int) -> discord.Guild | None:
+        if (await servers.load(self._db, guild_id)).removed:
+            return None
+        guild = await find_guild(self._client, self._gate, guild_id)
+        lacking = guild and guild.me and not guild.me.guild_permissions.manage_roles
+        return None if lacking else guild
 
     async def _change(self, guild: discord.Guild, wearer: Wearer, *, give: bool) -> bool:
         role = guild.get_role(wearer.role_id)
