@@ -42,13 +42,15 @@ class SeasonsCog(ClubGroup, group_name="season", group_description="Seasons and 
     async def confirm(self, interaction: Interaction, number: int) -> None:
         require_manager(interaction)
         db, guild_id = self.services.db, require_guild(interaction)
-        channel_id = (await servers.load(db, guild_id)).announce_channel_id
-        elsewhere = channel_id not in (None, interaction.channel_id)
+        server = await servers.load(db, guild_id)
+        here = server.announce_channel_id == interaction.channel_id
+        elsewhere = server.announce_channel_id is not None and not here
         titles = await self.services.honours.close(guild_id, number, announce=elsewhere)
         await manager_log.record(self.services, interaction, Act.CLOSED_SEASON, number)
         pinged = [] if elsewhere else await honours.to_ping(db, honours.holders(titles))
+        role_id = server.announce_role_id if here else None
         await reply.update(interaction, f"Season {number} is closed.")
-        await reply.send_public(interaction, announcement(number, titles, pinged))
+        await reply.send_public(interaction, announcement(number, titles, pinged, role_id))
 
     @pressed("season-keep")
     async def keep(self, interaction: Interaction) -> None:
