@@ -98,7 +98,7 @@ class Host:
             night.party_id = (await self._parties.open(night.guild_id, night.channel_id, None)).id
         except Refusal as refusal:
             log.info("Games night %s is skipped: %s", night.id, refusal)
-            night.move_on(self._now(), came=None)
+            night.move_on(self._now(), came=None, crowded=True)
 
     async def _open_sign_up(self, night: Night, plan: Plan) -> None:
         zone = (night.repeat and night.repeat.zone) or night.zone or "UTC"

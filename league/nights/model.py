@@ -35,7 +35,7 @@ class Snapshot:
     """Only such a night is announced, pings the server's role and is listed among its events."""
     zone: str | None = None
     """The server's, when `starts` was worked out."""
-    ended: Literal["held", "missed", "cancelled", "deserted"] | None = None
+    ended: Literal["held", "empty", "missed", "crowded", "cancelled", "deserted"] | None = None
     signs_up: float = 0
     """When the tournament's sign-up opens."""
     reminded: float = 0
@@ -57,13 +57,18 @@ class Night(Snapshot):
     def is_open(self) -> bool:
         return self.ended is None
 
-    def move_on(self, now: float, *, came: bool | None) -> None:
-        """To the next time that is still ahead. `came` is None if this one was not held."""
+    def move_on(self, now: float, *, came: bool | None, crowded: bool = False) -> None:
+        """To the next time that is still ahead.
+
+        `came` is None if this one was not held, and `crowded` if the server had no room for it.
+        """
         self.last_party_id, self.party_id, self.tournament_id = self.party_id, None, None
         if came is not None:
             self.empty = 0 if came else self.empty + 1
-        if self.repeat is None:
-            self.ended = "missed" if came is None else "held"
+        if self.repeat is None and came is None:
+            self.ended = "crowded" if crowded else "missed"
+        elif self.repeat is None:
+            self.ended = "held" if came else "empty"
         elif self.empty >= EMPTY_IN_A_ROW:
             self.ended = "deserted"
         else:

@@ -13,7 +13,9 @@ from ui.kit.text import escape, lines, listed, ordinal, small, timestamp
 from ui.server.mentions import mentions
 
 _ENDINGS = {
-    "held": "This one has been played.",
+    "held": "This one is over.",
+    "empty": "Nobody came to this one.",
+    "crowded": "I skipped this one, as the server had too many parties going.",
     "missed": "I couldn't open this one in time. `/party start` opens a party now.",
     "cancelled": "Called off.",
     "deserted": f"Nobody came {EMPTY_IN_A_ROW} times running, so I've stopped it.",
