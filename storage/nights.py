@@ -27,6 +27,10 @@ async def open_in_server(db: Queries, guild_id: int) -> list[NightRow]:
     return [NightRow(*row) for row in await db.all(sql, guild_id)]
 
 
+async def open_ids(db: Queries) -> list[int]:
+    return [row[0] for row in await db.all("SELECT id FROM nights WHERE is_open = 1 ORDER BY id")]
+
+
 def lock(night_id: int) -> Statement:
     return Statement("UPDATE nights SET is_open = is_open WHERE id = ?", (night_id,))
 

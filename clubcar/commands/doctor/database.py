@@ -10,8 +10,10 @@ from clubcar.config.ephemeral_disks import wiped_disk_warning
 from clubcar.config.settings import Settings
 from games.errors import Refusal
 from games.lexicon import WordList
+from league.nights.model import Night
+from league.party.model import Party
 from league.tournaments.model import Tournament
-from storage import backups, jobs, schema, tables, tournaments
+from storage import backups, jobs, nights, parties, schema, tables, tournaments
 from storage.database import Access, Database
 from storage.drivers import connected, sqlite_path
 from tables import codec
@@ -55,7 +57,7 @@ async def check_database(settings: Settings) -> AsyncIterator[Finding]:
 async def _damaged_rows(db: Database) -> AsyncIterator[Finding]:
     """Only a warning, since the bot runs all the same."""
     damaged = [each async for each in _damaged_tables(db)]
-    damaged += [each async for each in _damaged_tournaments(db)]
+    damaged += [each async for each in _damaged_snapshots(db)]
     for each in damaged[:_MOST_NAMED]:
         yield Finding(WARNING, each)
     if damaged:
@@ -65,7 +67,7 @@ async def _damaged_rows(db: Database) -> AsyncIterator[Finding]:
             " /server end, or you can go back to a backup with clubcar restore.",
         )
     else:
-        yield Finding(OK, "every open table and tournament can be read")
+        yield Finding(OK, "every open table, tournament, party and games night can be read")
 
 
 async def _damaged_tables(db: Database) -> AsyncIterator[str]:
@@ -81,13 +83,18 @@ async def _damaged_tables(db: Database) -> AsyncIterator[str]:
                     yield _damage("table", row.id, row.guild_id, damage.__cause__)
 
 
-async def _damaged_tournaments(db: Database) -> AsyncIterator[str]:
-    for tournament_id in await tournaments.open_ids(db):
-        if row := await tournaments.load(db, tournament_id):
-            try:
-                json.decode(row.snapshot, type=Tournament)
-            except DecodeError as fault:
-                yield _damage("tournament", row.id, row.guild_id, fault)
+async def _damaged_snapshots(db: Database) -> AsyncIterator[str]:
+    for kind, rows, model in (
+        ("tournament", tournaments, Tournament),
+        ("party", parties, Party),
+        ("games night", nights, Night),
+    ):
+        for number in await rows.open_ids(db):
+            if row := await rows.load(db, number):
+                try:
+                    json.decode(row.snapshot, type=model)
+                except DecodeError as fault:
+                    yield _damage(kind, row.id, row.guild_id, fault)
 
 
 def _damage(kind: str, number: int, guild_id: int, fault: BaseException | None) -> str:

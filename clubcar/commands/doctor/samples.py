@@ -7,15 +7,26 @@ from typing import NamedTuple
 
 from clubcar.config.word_list import load_words
 from games.catalog import GAMES
+from games.chance import Dice
 from games.lexicon import Lexicon
+from games.wordsquare.dice import shake
+from games.wordsquare.puzzle import SWAPS_ALLOWED, Puzzle
+from jobs.durations import DAY
+from league.nights.model import Night
+from league.party import progress, race
+from league.party.model import RACE, Party, PartyGame
 from league.tournaments import plans
 from league.tournaments.model import Tournament
 from tables import clocks, play
-from tables.model import Seat, Table, Terms
+from tables.model import Person, Seat, Table, Terms, WordsUsed
 from ui.kit.screen import Attachment, Screen
 from ui.kit.viewer import Viewer
 from ui.learn import lessons, rulebook
 from ui.learn.help import game_screen, help_screen
+from ui.party.card import card as party_card
+from ui.party.race import result_screen, run_screen
+from ui.server import nights
+from ui.server.set_up import HELLO_SCREEN
 from ui.table.board import table_screen
 from ui.table.more_menu import more_screen, resign_screen
 from ui.table.ping import ping_screen
@@ -24,7 +35,7 @@ from ui.tiles import ALL_NAMES, NAMES, picture
 from ui.tournaments.card import card
 
 _NOWHERE = 0
-"""No table or tournament has this id, so a press on a sample can't reach a real one."""
+"""Nothing stored has this id, so a press on a sample can't reach a real one."""
 
 
 class Sample(NamedTuple):
@@ -49,7 +60,7 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
             yield Sample(f"{game.title}, hands", *hands)
         while table.is_open:
             play.forfeit(table, time.time(), table.people[:1])
-        drawn = "tiles" if NAMES[key] <= tiles.keys() else "Unicode"
+        drawn = "tiles" if key in NAMES and NAMES[key] <= tiles.keys() else "Unicode"
         yield Sample(
             f"{game.title} in {drawn}, board and ending", playing, table_screen(table, viewer)
         )
@@ -70,8 +81,26 @@ def samples(bot_id: int, channel_id: int, tiles: Mapping[str, int]) -> Iterator[
         sign_up, attachment=Attachment("tile.png", picture(min(ALL_NAMES)), "A tile.")
     )
     yield Sample("a tournament's card and a picture", sign_up, with_picture)
+    yield from _party(bot_id, channel_id, words, viewer)
+    night = Night(_NOWHERE, _NOWHERE, channel_id, time.time(), time.time() + DAY)
+    yield Sample("a games night and the hello", nights.card(night), HELLO_SCREEN)
     with_file = Screen("A file.", attachment=Attachment("sample.json", b"{}\n", "An empty file."))
     yield Sample("a file", with_file, Screen("No file."))
+
+
+def _party(bot_id: int, channel_id: int, words: Lexicon, viewer: Viewer) -> Iterator[Sample]:
+    now = time.time()
+    party = Party(_NOWHERE, _NOWHERE, now, now, now, present={1: True, 2: True})
+    party.people = {n: Person(bot_id, f"Player {n}") for n in party.present}
+    party.channel_id = channel_id
+    before = party_card(party, {})
+    puzzle = Puzzle(shake(Dice("sample")), SWAPS_ALLOWED, best=4, solution=())
+    game = PartyGame(RACE, party.here, 1, race=race.begin(puzzle, WordsUsed(""), now))
+    party.games.append(game)
+    running = run_screen(party, *race.enter(party, bot_id), words, viewer)
+    progress.finish(party, game, {1: 1}, [1, 2])
+    yield Sample("the race and its result", running, result_screen(party, game, words, viewer))
+    yield Sample("a party's card and score", before, party_card(party, {}))
 
 
 def _lobby(game: str, user_id: int, channel_id: int) -> Table:
