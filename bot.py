@@ -63,8 +63,8 @@ from league.tournaments.open_tables import TableOpener
 from league.tournaments.referee import Referee
 from league.tournaments.service import TournamentService
 from storage import schema
-from storage.call_slots import LocalSlots, SharedSlots
 from storage.database import StorageUnavailable
+from storage.delivery.call_slots import LocalSlots, SharedSlots
 from storage.drivers import database_at
 from storage.jobs import Job
 from tables.clock_jobs import ClockJobs

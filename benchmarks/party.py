@@ -23,7 +23,7 @@ from games.pace import TOGETHER_SECONDS, TURN_SECONDS
 from games.wordsquare import puzzle
 from league.party import progress, race, scoring, seating
 from league.party.model import RACE, Party, PartyGame
-from league.tournaments import pods
+from league.tournaments.pairing import pods
 from tables.clocks import PARTY_DECISION
 
 HOUR = 3600

@@ -9,8 +9,8 @@ from discord.app_commands import CommandTree
 
 from delivery.errors import classify_errors
 from delivery.gate import Gate
-from storage import synced_commands
 from storage.database import Database
+from storage.delivery import synced_commands
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from jobs.durations import MINUTE, Clock
 from jobs.scheduler import Alarm, NotYet, current_job
-from storage.call_slots import LocalSlots, SharedSlots, Slot
 from storage.database import Conflict
+from storage.delivery.call_slots import LocalSlots, SharedSlots, Slot
 
 Route: TypeAlias = Literal[
     "post", "edit", "old edit", "delete", "thread", "dm", "tile", "role", "event"

@@ -14,10 +14,10 @@ from jobs.durations import MINUTE, Clock
 from jobs.kinds import BOARD, HANDS, TILES
 from jobs.scheduler import Scheduler
 from storage import owed_work
-from storage import tiles as rows
 from storage.database import Database
+from storage.delivery import tiles as rows
+from storage.delivery.tiles import Uploaded
 from storage.jobs import Job
-from storage.tiles import Uploaded
 from ui.tiles import ALL_NAMES, NAMES, picture
 
 log = logging.getLogger(__name__)

@@ -201,6 +201,10 @@ class Game(ABC, Generic[State, View]):
     def timer(self, state: State) -> Timer | None:
         return None
 
+    def words_judged(self, events: Sequence[str]) -> set[str]:
+        """Every word that these events had looked up in the word list."""
+        return set()
+
     def needs_live_pace(self) -> str | None:
         """Why these options can't be played at a relaxed pace, if they can't."""
         return None

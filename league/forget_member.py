@@ -10,9 +10,10 @@ from jobs.scheduler import Scheduler
 from league.party.service import PartyService
 from league.tournaments.service import TournamentService
 from league.tournaments.withdrawals import withdraw_everywhere
-from storage import members, posts, privacy
+from storage import members, privacy
 from storage import tables as rows
 from storage.database import Database
+from storage.delivery import posts
 from storage.jobs import Job
 from tables import absence
 from tables.errors import DamagedTable

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from league import periods
 from league.daily import streak_of
-from storage import parties
 from storage.database import Queries
-from storage.league import results, rivalries, standings, trophies
+from storage.league import parties, results, rivalries, standings, trophies
 from storage.league.results import PastGame
 from storage.league.rivalries import Rivalry
 from storage.league.standings import ALL_TIME, OVERALL, Board, Measure, Standing

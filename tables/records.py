@@ -1,13 +1,8 @@
 """A finished table as a record."""
 
-from collections.abc import Iterator
-
-from games.cells import cell_named
 from games.errors import Refusal
 from games.lexicon import Lexicon, WordList
 from games.record import Record, Result
-from games.wordsquare.dice import spell
-from games.wordsquare.lines import lines_of
 from storage import tables as rows
 from storage.database import Queries
 from tables.model import Table
@@ -28,7 +23,7 @@ async def record_of(db: Queries, table: Table, base: WordList) -> Record:
     events = tuple(await rows.events(db, table.id))
     words = match.game.words
     if table.words and table.words.digest != base.digest:
-        words = _on_another_base(words, base, events)
+        words = _on_another_base(words, base, match.game.words_judged(events))
     return Record(
         game=table.terms.game,
         seats=len(table.seats),
@@ -43,29 +38,8 @@ async def record_of(db: Queries, table: Table, base: WordList) -> Record:
     )
 
 
-def _on_another_base(words: Lexicon, base: WordList, events: tuple[str, ...]) -> Lexicon:
-    """Of all that the two lists disagree on, only what stood in a line or was sent matters."""
-    disputed = {word for word in _judged(events) if (word in words) != (word in base)}
+def _on_another_base(words: Lexicon, base: WordList, judged: set[str]) -> Lexicon:
+    """Of all that the two lists disagree on, only what the game judged matters."""
+    disputed = {word for word in judged if (word in words) != (word in base)}
     added = frozenset(word for word in disputed if word in words)
     return Lexicon(base, added, frozenset(disputed - added))
-
-
-def _judged(events: tuple[str, ...]) -> set[str]:
-    """Read from the notation, since a game must export even if the rules have changed since."""
-    sent = {word for event in events if " words " in event for word in event.lower().split()[2:]}
-    lines = {
-        line for faces in _boards(events) for line in lines_of(faces, True) + lines_of(faces, False)
-    }
-    return sent | set(map(spell, lines))
-
-
-def _boards(events: tuple[str, ...]) -> Iterator[str]:
-    faces: list[str] = []
-    for event in events:
-        match event.split():
-            case [_, "board", *shaken]:
-                faces = shaken
-            case [_, "swap", first, second]:
-                one, other = cell_named(first), cell_named(second)
-                faces[one], faces[other] = faces[other], faces[one]
-        yield "".join(faces)

@@ -37,8 +37,9 @@ def migrated_file():
 @pytest.fixture
 def ready_database_url(database_url, migrated_file):
     """As `database_url`, but SQLite's is migrated already, which is half of a test's set-up."""
-    if not POSTGRES_URL:
-        Path(database_url.removeprefix("sqlite:///")).write_bytes(migrated_file)
+    file = Path(database_url.removeprefix("sqlite:///"))
+    if not POSTGRES_URL and not file.exists():
+        file.write_bytes(migrated_file)
     return database_url
 
 

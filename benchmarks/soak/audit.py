@@ -13,7 +13,7 @@ from games.match import FORFEIT, RESIGN
 from games.record import BadRecord, Record
 from league.tournaments.model import Snapshot
 from storage import tables as rows
-from storage.tournaments import players
+from storage.league.tournaments import players
 from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
 from ui.table.private import hand_screen

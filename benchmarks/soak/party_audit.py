@@ -9,7 +9,7 @@ from clubcar.config.word_list import load_words
 from games.lexicon import Lexicon
 from games.wordsquare.puzzle import attempt
 from jobs.kinds import PARTY_CARD
-from storage import posts
+from storage.delivery import posts
 from storage.league import results
 from ui.party.card import card
 from ui.table.scene import table_url

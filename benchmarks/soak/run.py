@@ -22,8 +22,8 @@ from benchmarks.soak.party import Guests
 from benchmarks.soak.party_audit import PartyAudit
 from benchmarks.soak.sabotage import SABOTAGE
 from benchmarks.soak.tournament import Tournament
-from storage import tiles
 from storage.backups import back_up
+from storage.delivery import tiles
 
 SIGTERM_SECONDS = 10
 CATCH_UP_SECONDS = 25

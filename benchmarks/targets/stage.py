@@ -14,7 +14,7 @@ from delivery import render
 from games.base import Event
 from games.catalog import GAMES
 from jobs.kinds import BOARD, PINGS
-from storage import posts
+from storage.delivery import posts
 from storage.servers import set_removed
 from tables import play
 from tables.model import Seat, Terms

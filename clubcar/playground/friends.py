@@ -9,7 +9,7 @@ from simcord.components import walk_components
 
 from games.base import Level
 from league.party.model import Party, PartyGame
-from storage import parties
+from storage.league import parties
 from tables.model import Table
 
 SECONDS_BETWEEN_MOVES = 2

@@ -13,7 +13,7 @@ from games.errors import Refusal
 from league.party import guests, race
 from league.party.model import Party
 from league.party.service import NoSuchParty
-from storage import parties as rows
+from storage.league import parties as rows
 from tables.admission import refuse_barred
 from ui.games.wordsquare.puzzle import read_swap
 from ui.party.card import end_question

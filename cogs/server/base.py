@@ -12,7 +12,7 @@ from delivery.caller import require_guild
 from delivery.server import roles
 from league.moderation.acts import Act
 from storage import servers
-from storage import tournaments as tournament_rows
+from storage.league import tournaments as tournament_rows
 from ui.server.overview import Lacks, server_screen
 
 

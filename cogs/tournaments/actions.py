@@ -15,8 +15,8 @@ from league.tournaments.facts import CancelReason
 from league.tournaments.model import Tournament
 from league.tournaments.service import TournamentService
 from storage import servers
-from storage import tournaments as rows
 from storage.database import Database
+from storage.league import tournaments as rows
 from ui.kit.screen import Button, Link, Screen, press_id
 from ui.kit.text import escape, jump_url, timestamp
 from ui.tournaments import pages, questions

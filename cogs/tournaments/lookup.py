@@ -13,9 +13,9 @@ from games.errors import Refusal, quoted
 from league.tournaments.model import Status, Tournament
 from league.tournaments.service import NoSuchTournament, TournamentService
 from storage import members, servers
-from storage import tournaments as rows
 from storage.database import Database
-from storage.tournaments import Heading
+from storage.league import tournaments as rows
+from storage.league.tournaments import Heading
 from ui.kit.limits import CHOICES
 from ui.kit.text import listed
 from ui.tournaments.wording import has_namesake, heading_names, plain_name

@@ -19,10 +19,11 @@ from jobs.durations import Clock
 from jobs.kinds import BOARD, BOARD_REPLY, CARD, HANDS, PARTY_CARD, PINGS
 from jobs.scheduler import Scheduler, TryLater
 from jobs.uptime import Uptime
-from storage import members, posts
+from storage import members
 from storage.database import Database
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from storage.jobs import Job
-from storage.posts import Key, Post
 from tables import clocks, play
 from tables.facts import CloseReason
 from tables.model import Table

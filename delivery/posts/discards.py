@@ -6,10 +6,10 @@ from delivery.sender import MessageSender
 from jobs.durations import Clock
 from jobs.kinds import DISCARD
 from jobs.scheduler import Scheduler
-from storage import posts
 from storage.database import Database
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from storage.jobs import Job
-from storage.posts import Key, Post
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,11 @@ from delivery.posts.policy import Policy, Wanted
 from delivery.posts.reconciler import Reconciler
 from delivery.viewers import Viewers
 from jobs.kinds import HAND_REPLY, HANDS
-from storage import members, posts
+from storage import members
 from storage.database import Database
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from storage.jobs import Job
-from storage.posts import Key, Post
 from tables import play
 from tables.errors import Missing
 from tables.facts import Happening

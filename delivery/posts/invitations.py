@@ -7,7 +7,7 @@ from jobs.durations import DAY, Clock
 from jobs.kinds import INVITE
 from storage import invitations
 from storage.database import Database
-from storage.posts import Post
+from storage.delivery.posts import Post
 from tables import limits
 from tables.model import Table
 from tables.service import TableService

@@ -18,9 +18,10 @@ from jobs.durations import Clock
 from jobs.kinds import BOARD, PARTY_CARD
 from league.party.model import Party
 from league.party.service import PartyService
-from storage import members, posts
+from storage import members
 from storage.database import Database
-from storage.posts import Key, Post
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from tables.dictionary import Dictionary
 from tables.service import REPLY_SECONDS
 from ui.kit.screen import Screen

@@ -8,7 +8,7 @@ from jobs.durations import Clock
 from jobs.kinds import PINGS
 from storage import members
 from storage.database import Database
-from storage.posts import Post
+from storage.delivery.posts import Post
 from tables.model import Table
 from tables.service import TableService
 from ui.table.ping import ping_screen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from delivery.errors import Unreachable
-from storage.posts import Post
+from storage.delivery.posts import Post
 from ui.kit.screen import Screen
 
 Subject = TypeVar("Subject")

@@ -18,11 +18,12 @@ from delivery.posts.policy import Policy, Wanted
 from delivery.sender import MessageSender
 from jobs.durations import Clock
 from jobs.scheduler import NotYet, Scheduler
-from storage import jobs, posts
+from storage import jobs
 from storage import tables as rows
 from storage.database import Conflict, Database, Statement
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from storage.jobs import Job
-from storage.posts import Key, Post
 from tables.errors import Missing
 from tables.service import REPLY_SECONDS
 from ui.kit.screen import Screen

@@ -14,10 +14,10 @@ from jobs.scheduler import Scheduler
 from league.tournaments import control
 from league.tournaments.model import Tournament
 from league.tournaments.service import TournamentService
-from storage import posts
 from storage.database import Database, Queries
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
 from storage.jobs import Job
-from storage.posts import Key, Post
 from tables.service import REPLY_SECONDS
 from ui.kit.text import jump_url
 from ui.tournaments.card import card

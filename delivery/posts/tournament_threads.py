@@ -12,9 +12,9 @@ from delivery.gate import Gate
 from delivery.sender import MessageSender
 from league.tournaments.model import Tournament
 from storage import members
-from storage import tournaments as rows
 from storage.database import Database
-from storage.tournaments import Notice
+from storage.league import tournaments as rows
+from storage.league.tournaments import Notice
 from ui.kit.screen import Screen
 from ui.tournaments import notices
 

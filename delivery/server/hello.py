@@ -11,8 +11,8 @@ from jobs.kinds import HELLO
 from jobs.scheduler import Scheduler
 from storage import servers
 from storage.database import Database
+from storage.delivery.posts import Post
 from storage.jobs import Job
-from storage.posts import Post
 from ui.server.set_up import HELLO_SCREEN
 
 

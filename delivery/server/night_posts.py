@@ -13,10 +13,11 @@ from jobs.kinds import NIGHT_POSTS
 from league.honours import to_ping
 from league.nights.model import MOST_REMINDED, TOO_LATE, Night
 from league.nights.service import NightService
-from storage import nights as rows
-from storage import posts, servers
+from storage import servers
 from storage.database import Database
-from storage.posts import Key, Post
+from storage.delivery import posts
+from storage.delivery.posts import Key, Post
+from storage.league import nights as rows
 from tables.service import REPLY_SECONDS
 from ui.server import nights as screens
 

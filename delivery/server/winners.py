@@ -10,11 +10,11 @@ from jobs.durations import DAY, Clock
 from jobs.kinds import SEASON_NEWS
 from league import honours, seasons
 from storage import servers
-from storage import tournaments as tournament_rows
 from storage.database import Database
+from storage.delivery.posts import Post
 from storage.jobs import Job
+from storage.league import tournaments as tournament_rows
 from storage.league.honours import tournament_winners
-from storage.posts import Post
 from ui.league.seasons import announcement
 from ui.server.nights import tournament_won
 

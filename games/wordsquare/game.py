@@ -1,5 +1,6 @@
 """Word Square behind the game contract."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
@@ -9,7 +10,7 @@ from games.errors import IllegalAction, quoted
 from games.grid import grid
 from games.options import SWITCH, Option
 from games.pace import minutes_for
-from games.wordsquare import narration
+from games.wordsquare import judged, narration
 from games.wordsquare.boggle import LONGEST_ENTRY, MOST_ENTRIES
 from games.wordsquare.computer import levels
 from games.wordsquare.dice import shake, spell
@@ -90,6 +91,9 @@ class WordSquare(Game[WordSquareState, WordSquareView]):
         rounds = min(max(1, rules.goal / points + 0.5), LAST_ROUND)
         timers = (rules.turns == "timed") + rules.boggle
         return minutes_for(rounds * turns, timed_seconds=rounds * timers * _THREE_MINUTES)
+
+    def words_judged(self, events: Sequence[str]) -> set[str]:
+        return judged.words_judged(events)
 
     def needs_live_pace(self) -> str | None:
         if self.rules.turns != "timed":

@@ -21,9 +21,9 @@ from league.tournaments.model import Plan
 from league.tournaments.plans import game_title
 from league.tournaments.service import TournamentService
 from storage import servers
-from storage import tournaments as tournament_rows
 from storage.database import Database
 from storage.jobs import Job
+from storage.league import tournaments as tournament_rows
 from storage.moderation import bars
 from tables.errors import Missing
 from tables.model import Person

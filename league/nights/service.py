@@ -14,9 +14,9 @@ from league.nights.model import MOST_REMINDED, OPEN_PER_MEMBER, OPEN_PER_SERVER,
 from league.times.repeats import Repeat
 from league.tournaments.model import Plan
 from storage import counters, members, servers
-from storage import nights as rows
 from storage.database import Database, Queries
 from storage.jobs import Job
+from storage.league import nights as rows
 from tables.errors import Missing
 from tables.model import Person
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations, permutations
 
-from league.tournaments import pods
+from league.tournaments.pairing import pods
 
 Blocked = Collection[frozenset[int]]
 

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import DecodeError, json
 
 from league.party.model import Party, PartyGame
-from storage import parties as rows
 from storage.database import Queries
+from storage.league import parties as rows
 
 
 async def games_of(db: Queries, user_id: int) -> list[dict[str, Any]]:

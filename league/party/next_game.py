@@ -10,7 +10,7 @@ from league.party import guests, race, seating
 from league.party.apart import keep_apart
 from league.party.model import RACE, Party, PartyGame
 from league.party.service import PartyService
-from league.tournaments import pods
+from league.tournaments.pairing import pods
 from storage import servers
 from storage.database import Database, Queries
 from storage.moderation import blocks

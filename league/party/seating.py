@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.catalog import GAMES
 from league.party.model import RACE, Party
-from league.tournaments.swiss import Contender
+from league.tournaments.pairing.swiss import Contender
 from tables.model import Terms
 
 PROPOSED = ("poker", "wordsquare", RACE, "four")

@@ -14,9 +14,9 @@ from jobs.uptime import Uptime
 from league.party import guests, progress, scoring
 from league.party.model import Party
 from storage import counters, members
-from storage import parties as rows
 from storage.database import Database, Queries
 from storage.jobs import Job
+from storage.league import parties as rows
 from tables import absence
 from tables.admission import refuse_barred
 from tables.errors import Missing

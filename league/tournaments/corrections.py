@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from games.base import rank
 from games.errors import Refusal
-from league.tournaments import bracket, progress
+from league.tournaments import progress
 from league.tournaments.facts import News
 from league.tournaments.model import Pairing, Tournament
+from league.tournaments.pairing import bracket
 
 Outcome: TypeAlias = Literal["win", "draw", "loss"]
 

@@ -8,13 +8,14 @@ from jobs.durations import HOUR, MINUTE, Clock
 from jobs.scheduler import TryLater
 from jobs.workers import WorkerLost, Workers
 from league import ratings
-from league.tournaments import control, pairing, progress, timing
+from league.tournaments import control, progress, timing
 from league.tournaments.model import CUP, Tournament
 from league.tournaments.open_tables import TableOpener, TournamentChannel
+from league.tournaments.pairing.next_round import next_round
 from league.tournaments.service import NoSuchTournament, TournamentService
-from storage import tournaments as rows
 from storage.database import Database
 from storage.jobs import Job
+from storage.league import tournaments as rows
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +93,7 @@ class Director:
             user_ids = [person.user_id for person in tournament.people.values()]
             known = await ratings.for_seeding(self._db, tournament.guild_id, user_ids, game)
             progress.seed(tournament, known)
-        draw = await pairing.next_round(tournament, self._workers)
+        draw = await next_round(tournament, self._workers)
         async with self._tournaments.editing(tournament.id) as (newest, _):
             # Otherwise someone joined, left or corrected a result meanwhile, so pair again.
             if _basis(newest) == basis:

@@ -13,7 +13,7 @@ from msgspec import json
 from games.catalog import GAMES
 from games.options import Value
 from league.tournaments.facts import CancelReason, News
-from storage.tournaments import Notice
+from storage.league.tournaments import Notice
 from tables.facts import Stage
 from tables.model import Pace, Person, Terms
 

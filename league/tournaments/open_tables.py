@@ -10,7 +10,7 @@ from league.tournaments.model import Pairing, Room, Tournament
 from league.tournaments.service import TournamentService
 from storage import servers
 from storage.database import Queries
-from storage.tournaments import Notice
+from storage.league.tournaments import Notice
 from tables.model import Seat
 from tables.service import TableService
 

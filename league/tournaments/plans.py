@@ -9,8 +9,9 @@ from games.errors import BadSetup, quoted
 from games.options import Option, Value
 from jobs.durations import DAY, HOUR, MINUTE
 from league.times.time_parsing import read_length
-from league.tournaments import bracket, limits
+from league.tournaments import limits
 from league.tournaments.model import CUP, Format, Plan
+from league.tournaments.pairing import bracket
 from tables.lobby import check_terms
 from tables.model import Pace
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from math import ceil
 
 from games.base import rank
-from league.tournaments import bracket, entries, standings, timing
+from league.tournaments import entries, standings, timing
 from league.tournaments.facts import News
 from league.tournaments.model import Pairing, Room, Round, Tournament
-from league.tournaments.pairing import Draw
+from league.tournaments.pairing import bracket
+from league.tournaments.pairing.next_round import Draw
 from tables.facts import CloseReason
 from tables.model import Table
 

@@ -17,9 +17,9 @@ from league.tournaments.facts import CancelReason
 from league.tournaments.model import Plan, Tournament
 from league.tournaments.plans import game_title
 from storage import counters, members
-from storage import tournaments as rows
 from storage.database import Database, Queries, Statement
 from storage.jobs import Job
+from storage.league import tournaments as rows
 from storage.league import trophies
 from tables.admission import refuse_barred
 from tables.errors import Missing

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from games.base import rank
-from league.tournaments import bracket
 from league.tournaments.model import Format, Pairing, Tournament
+from league.tournaments.pairing import bracket
 
 Points = Mapping[int, int]
 TiebreakName = Literal["wins", "buchholz", "head-to-head", "sonneborn-berger"]

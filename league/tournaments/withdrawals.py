@@ -6,8 +6,8 @@ from games.errors import Refusal
 from league.tournaments import control, entries
 from league.tournaments.facts import CancelReason
 from league.tournaments.service import TournamentService
-from storage import tournaments as rows
 from storage.database import Queries
+from storage.league import tournaments as rows
 from tables.errors import Missing
 
 

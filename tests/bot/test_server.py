@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.harness import answer, buttons, text_of
 
 
@@ -38,6 +40,7 @@ async def test_a_channel_that_the_bot_cannot_use_is_refused_and_its_lack_is_show
     assert "I lack **Embed Links" in text_of(await mo.slash(quiet, "server show"))
 
 
+@pytest.mark.long
 async def test_a_manager_ends_a_stuck_table(club):
     mo = club.manager()
     table = await club.start("bishop", *club.members("Ada", "Ben"))

@@ -26,6 +26,7 @@ def test_the_present_format_is_frozen():
 
 
 @pytest.mark.parametrize("dump", FROZEN, ids=lambda path: path.stem)
+@pytest.mark.long
 async def test_a_frozen_database_opens_whole_and_its_games_finish(
     club, monkeypatch, dump, tmp_path
 ):

@@ -6,7 +6,7 @@ import pytest
 
 from delivery.gate import Gate
 from jobs.scheduler import NotYet, current_job
-from storage.call_slots import LocalSlots, SharedSlots
+from storage.delivery.call_slots import LocalSlots, SharedSlots
 from storage.jobs import Job
 from tests.databases import migrated
 

@@ -23,6 +23,7 @@ METRICS_PORT=not a port
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process.")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.long
 def test_it_ignores_the_real_set_up_and_leaves_nothing_behind(tmp_path, stop):
     (tmp_path / ".env").write_text(OPERATORS_SETTINGS)
     env = {"TMPDIR": str(tmp_path), "DATABASE_URL": "sqlite:///from-environment.db"}

@@ -1,11 +1,14 @@
 """A visitor's party, at which everyone else is simulated."""
 
+import pytest
+
 import clubcar
 from clubcar.playground.world import open_world
 from league.party import guests
 from tables import play
 
 
+@pytest.mark.long
 async def test_friends_play_by_themselves_and_go_home_at_the_end(tmp_path, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'party.db'}")
     async with open_world(clubcar.create_bot) as world:

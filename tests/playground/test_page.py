@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.playground.driver import PATIENCE_MS, Tab, playground
 
+pytestmark = pytest.mark.long
+
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from league.nights.model import Night
+from storage.league.tournaments import Heading
 from storage.servers import Server
-from storage.tournaments import Heading
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import escape, lines, listed, paragraphs, small, timestamp
 from ui.kit.themes import THEMES

@@ -11,7 +11,7 @@ from jobs.durations import DAY
 from league.tournaments import limits
 from league.tournaments.facts import News
 from league.tournaments.model import CUP, Tournament
-from storage.tournaments import Notice
+from storage.league.tournaments import Notice
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import clip, escape, lines, paragraphs, small
 from ui.table.wording import round_name

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from jobs.durations import DAY, HOUR, MINUTE
-from league.tournaments import bracket, limits, plans
+from league.tournaments import limits, plans
 from league.tournaments.control import FEWEST_PLAYERS
 from league.tournaments.facts import CancelReason
 from league.tournaments.model import Format, Pairing, Plan, Tournament
+from league.tournaments.pairing import bracket
 from league.tournaments.standings import FEWEST_FOR_A_TROPHY, Standing, TiebreakName, decided_by
-from storage.tournaments import Heading
+from storage.league.tournaments import Heading
 from ui.kit.text import clip, counted, escape, lines, ordinal, small
 from ui.table.wording import round_name
 

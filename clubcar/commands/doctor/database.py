@@ -13,9 +13,10 @@ from games.lexicon import WordList
 from league.nights.model import Night
 from league.party.model import Party
 from league.tournaments.model import Tournament
-from storage import backups, jobs, nights, parties, schema, tables, tournaments
+from storage import backups, jobs, schema, tables
 from storage.database import Access, Database
 from storage.drivers import connected, sqlite_path
+from storage.league import nights, parties, tournaments
 from tables import codec
 from tables.dictionary import Dictionary
 from tables.errors import DamagedTable

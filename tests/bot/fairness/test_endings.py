@@ -27,6 +27,7 @@ async def assert_no_result(club, table, member):
         ("wordsquare", 2, 2, {"boggle": True}),
     ],
 )
+@pytest.mark.long
 async def test_when_everyone_walks_away_the_table_closes_without_a_result(
     club, game, players, moves, options
 ):

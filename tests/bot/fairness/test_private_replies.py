@@ -68,6 +68,7 @@ async def test_show_gives_the_result_when_the_other_side_ended_the_game(club):
     assert "aren't playing" in text_of(await ada.slash(club.channel, "four show"))
 
 
+@pytest.mark.long
 async def test_a_daily_move_typed_after_midnight_is_not_played_on_the_new_puzzle(club):
     (ada,) = club.members("Ada")
     await ada.slash(club.channel, "daily")

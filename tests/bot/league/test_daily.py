@@ -107,6 +107,7 @@ async def test_three_tries_and_then_the_answer(club):
     assert "You have finished today's puzzle" in text_of(await typed(club, ada, "a1 b1"))
 
 
+@pytest.mark.long
 async def test_a_lost_try_at_four_shows_the_replies_and_the_answer_shows_the_win(club):
     (ada,) = club.members("Ada")
     await club.restart(down_for=86400)
@@ -150,6 +151,7 @@ async def test_the_board_ranks_by_score_and_then_by_tries(club):
     assert "2 swaps left" in text_of(screen)
 
 
+@pytest.mark.long
 async def test_a_streak_grows_each_day_and_ends_with_a_day_missed(club):
     (ada,) = club.members("Ada")
     await typed(club, ada, *NO_PROGRESS)
@@ -199,6 +201,7 @@ async def test_a_bad_typed_move_is_explained_and_costs_nothing(club, move, reaso
 
 
 @pytest.mark.parametrize(("days", "told"), [(0, "Column d: "), (1, "White pawns are on ")])
+@pytest.mark.long
 async def test_the_text_view_reads_as_words_and_is_played_by_typing(club, days, told):
     (ada,) = club.members("Ada")
     await club.restart(down_for=days * 86400)

@@ -75,6 +75,7 @@ async def test_a_forgotten_member_leaves_no_trace_and_others_keep_their_history(
 
 
 @pytest.mark.parametrize("while_down", [False, True])
+@pytest.mark.long
 async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(club, while_down):
     zelda, _, _ = await a_busy_evening(club)
     other = club.env.create_guild("Elsewhere")
@@ -95,6 +96,7 @@ async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(cl
     assert "Stranger" in stored
 
 
+@pytest.mark.long
 async def test_invited_back_the_bot_carries_on_and_deletes_nothing(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
     await club.move(table)

@@ -4,6 +4,7 @@ import csv
 import re
 
 import discord
+import pytest
 
 from jobs.workers import WorkerLost
 from tests.harness import answer, buttons, labels, text_of
@@ -32,6 +33,7 @@ def without_attachments(club):
     return club.guild.create_text_channel("plain", overwrites={club.guild.default_role: no_files})
 
 
+@pytest.mark.long
 async def test_a_game_shows_on_its_table_the_leaderboard_the_profile_and_the_history(club):
     ada, ben = club.members("Ada", "Ben")
 

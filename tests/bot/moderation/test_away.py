@@ -17,6 +17,7 @@ async def away(club, member, days):
     return answer(await member.slash(club.channel, "settings", away=days))
 
 
+@pytest.mark.long
 async def test_a_holiday_stops_a_relaxed_clock_and_opponents_see_it(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"), pace="relaxed")
     (mover,) = await club.to_act(table)
@@ -32,6 +33,7 @@ async def test_a_holiday_stops_a_relaxed_clock_and_opponents_see_it(club):
     assert "is away" not in text_of(await club.board(table))
 
 
+@pytest.mark.long
 async def test_coming_back_restarts_the_clock_and_saves_the_days_that_are_left(club):
     ada, ben = club.members("Ada", "Ben")
     await away(club, ben, 14)

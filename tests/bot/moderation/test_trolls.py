@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from storage import privacy
 from storage.moderation.blocks import blocked_pairs
 from tests.harness import answer, labels, text_of
@@ -155,6 +157,7 @@ async def test_one_challenge_at_a_time_and_a_wait_after_one_is_not_taken_up(club
     assert not (await challenge(club, troll, ada)).ephemeral
 
 
+@pytest.mark.long
 async def test_someone_who_keeps_joining_and_never_moving_is_kept_out_for_a_day(club):
     ada, troll = club.members("Ada", "Troll")
     for _ in range(3):

@@ -125,6 +125,7 @@ async def test_a_passing_fault_is_retried_until_the_board_is_current(club, statu
     assert "Time ran out" in text_of(table)
 
 
+@pytest.mark.long
 async def test_retries_back_off_and_a_late_press_mends_the_board(club):
     ada, ben = club.members("Ada", "Ben")
     table = await club.start("bishop", ada, ben, pace="relaxed")

@@ -108,6 +108,7 @@ async def test_members_do_not_notice_dropped_connections(club):
     assert await db.value("SELECT pg_backend_pid()") != first_connection
 
 
+@pytest.mark.long
 async def test_games_go_on_from_a_backup_made_during_play(club):
     tables = await two_games_under_way(club)
     as_saved = [controls(table) for table in tables]
@@ -125,6 +126,7 @@ async def test_games_go_on_from_a_backup_made_during_play(club):
     await assert_both_finish_and_count(club, tables)
 
 
+@pytest.mark.long
 async def test_games_go_on_after_a_move_to_another_database_and_back(club, monkeypatch, tmp_path):
     tables = await two_games_under_way(club)
 
@@ -178,6 +180,7 @@ async def test_metrics_count_moves_answers_errors_and_waiting_work(club):
     assert after["clubcar_due_jobs", "board"] == before.get(("clubcar_due_jobs", "board"), 0) + 1
 
 
+@pytest.mark.long
 async def test_metrics_show_a_job_for_as_long_as_it_is_parked(club):
     (ada,) = club.members("Ada")
     lobby = await club.start("bishop", ada, pace="relaxed")

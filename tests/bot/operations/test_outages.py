@@ -48,6 +48,7 @@ async def with_a_bug(club, monkeypatch, owner, method, meanwhile=None):
     return set(parked)
 
 
+@pytest.mark.long
 async def test_a_clock_that_failed_for_an_hour_resumes_and_costs_nobody_a_turn(club, monkeypatch):
     table = await bishop(club)
 
@@ -56,6 +57,7 @@ async def test_a_clock_that_failed_for_an_hour_resumes_and_costs_nobody_a_turn(c
     await assert_the_clock_runs_on(club, table, 30)
 
 
+@pytest.mark.long
 async def test_a_tournament_that_failed_for_an_hour_resumes(club, monkeypatch):
     night = await Night.sign_up(club, 2)
 
@@ -65,6 +67,7 @@ async def test_a_tournament_that_failed_for_an_hour_resumes(club, monkeypatch):
     assert await night.games() == ["Ada Ben"]
 
 
+@pytest.mark.long
 async def test_a_result_that_failed_for_an_hour_reaches_its_tournament(club, monkeypatch):
     night = await Night.start(club, 2)
     ada = night.players[0]
@@ -175,6 +178,7 @@ async def test_an_invitation_back_is_saved_once_the_database_is_free(
 
 
 @pytest.mark.parametrize("status", [None, 401, 503])
+@pytest.mark.long
 async def test_nothing_is_deleted_unless_discord_says_that_the_bot_has_left(club, status):
     table = await bishop(club)
     await club.resign(table, club.everyone[0])

@@ -35,6 +35,7 @@ def edits(calls, *boards):
     return [t for t, _, path in calls if path.endswith(tuple(f"/{each.id}" for each in boards))]
 
 
+@pytest.mark.long
 async def test_catching_up_keeps_the_limits_and_gives_way(club, calls, monkeypatch):
     ada, ben = club.members("Ada", "Ben")
     *relaxed, played = [await club.start("bishop", ada, ben, pace="relaxed") for _ in range(10)]

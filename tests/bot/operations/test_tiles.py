@@ -5,7 +5,7 @@ import re
 import pytest
 
 from delivery import tiles as upload
-from storage import tiles as rows
+from storage.delivery import tiles as rows
 from tests.harness import buttons, text_of
 from ui.tiles import ALL_NAMES, NAMES
 
@@ -29,6 +29,7 @@ async def word_square(club):
     return await club.start("wordsquare", *club.members("Ada", "Ben"), pace="relaxed")
 
 
+@pytest.mark.long
 async def test_a_new_application_gets_each_tile_once_though_the_upload_is_cut_short(club):
     owned(club).clear()  # As with another application's token, the stored ids are of no use.
     await club.restart()

@@ -30,6 +30,7 @@ async def club(club, monkeypatch):
     return club
 
 
+@pytest.mark.long
 async def test_the_board_is_drawn_again(club, monkeypatch):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
     tables = club.bot.services.tables
@@ -65,6 +66,7 @@ async def test_the_hand_is_drawn_again(club, monkeypatch):
     assert "wins!" in text_of(hand_dm(club, ada))
 
 
+@pytest.mark.long
 async def test_a_slow_edit_does_not_vouch_for_a_hand_that_a_reply_has_covered(club, monkeypatch):
     table, ada, _ = await poker(club)
     services, stored, update = club.bot.services, await club.table(table), reply.update

@@ -1,9 +1,12 @@
 """Guests who wander off, press twice, and press what is old."""
 
+import pytest
+
 from tests.bot.party.evening import Evening
 from tests.harness import answer, button_id, buttons, labels, text_of
 
 
+@pytest.mark.long
 async def test_a_private_race_screen_says_how_it_ended(club):
     evening = await Evening.of(club, 2)
     ada, ben = evening.guests

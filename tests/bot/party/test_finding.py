@@ -127,6 +127,7 @@ async def test_a_rematch_keeps_the_score_of_the_series(club):
         ("four", {"turn_limit": 20}),
     ],
 )
+@pytest.mark.long
 async def test_every_game_is_played_out_in_the_dm_and_counts_in_no_server(club, game, options):
     (ada,) = club.members("Ada")
     table = answer(await ada.user.slash(f"{game} play", computer="easy", **options))

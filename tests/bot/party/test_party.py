@@ -13,6 +13,7 @@ def score(evening):
     return {name: int(n) for name, n in re.findall(r"(\w+) \*\*(\d+)\*\*", text_of(evening.card))}
 
 
+@pytest.mark.long
 async def test_an_evening_of_seven_with_a_latecomer_a_leaver_an_absentee_and_a_restart(club):
     evening = await Evening.of(club, 6)
     ada, ben, cy, dee, eli, fay = evening.guests
@@ -102,6 +103,7 @@ async def test_those_who_finish_early_are_seated_again_and_nobody_gets_a_bye(clu
     assert sorted((await club.table(new)).members) == sorted(duel.members)
 
 
+@pytest.mark.long
 async def test_pairs_avoid_meeting_again(club):
     evening = await Evening.of(club, 6)
     met = Counter()
@@ -122,6 +124,7 @@ async def test_two_presses_of_next_game_seat_everyone_once(club):
     assert len(await club.open_tables()) == 1
 
 
+@pytest.mark.long
 async def test_the_largest_party_fits_discord_and_takes_no_more(club):
     evening = await Evening.of(club, 32)
     (late,) = club.members("Late")
@@ -202,6 +205,7 @@ async def test_starting_again_joins_the_channels_party_and_brings_its_card_down(
     assert club.messages()[-1].id == evening.card.id
 
 
+@pytest.mark.long
 async def test_a_forgotten_guest_leaves_no_trace(club):
     evening = await Evening.of(club, 3)
     ada = evening.guests[0]

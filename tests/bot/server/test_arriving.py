@@ -91,6 +91,7 @@ async def test_show_says_what_each_optional_permission_would_add(club):
     assert "**Manage Roles**, I'd give" in shown
 
 
+@pytest.mark.long
 async def test_stats_tell_whether_anyone_plays_what_and_when(club):
     mo, (ada, ben, cy) = club.manager(), club.members("Ada", "Ben", "Cy")
     await mo.slash(club.channel, "server timezone", zone="Tokyo")

@@ -16,6 +16,7 @@ async def close_season(club, manager):
     await club.wait(5)
 
 
+@pytest.mark.long
 async def test_seasons_close_monthly_once_and_the_role_moves_with_the_title(club, pings):
     mo, (ada, ben) = admin(club), club.members("Ada", "Ben")
     role = club.guild.create_role("Champion")
@@ -91,6 +92,7 @@ async def test_show_says_when_the_role_can_no_longer_be_pinged_or_the_channel_us
     assert f"To announce in <#{club.channel.id}> I need **Send Messages" in shown
 
 
+@pytest.mark.long
 async def test_winners_are_announced_in_the_chosen_channel_with_their_names_as_text(club, pings):
     mo, news = club.manager(), club.guild.create_text_channel("news")
     await mo.slash(club.channel, "server announce", channel=news)

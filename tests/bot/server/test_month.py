@@ -4,6 +4,8 @@ The bot is down between the scenes, since an idle bot's heartbeats are slow to s
 outage of the 13th covers a games night.
 """
 
+import pytest
+
 from tests.bot.party.evening import Evening
 from tests.bot.server.venue import (
     admin,
@@ -26,6 +28,7 @@ class LatestEvening(Evening):
         return saying(self.club, "🎉 Party", self.channel)[-1]
 
 
+@pytest.mark.long
 async def test_a_month_with_an_outage_a_holiday_a_troll_and_a_change_of_the_clocks(club, pings):
     async def run(member, command, /, **options):
         return answer(await member.slash(club.channel, command, **options))

@@ -21,6 +21,7 @@ def parties(club):
     return len(saying(club, "🎉"))
 
 
+@pytest.mark.long
 async def test_those_who_asked_are_pinged_once_and_so_is_the_winner(club, pings):
     ada, ben, cy = club.members("Ada", "Ben", "Cy")
     card = await plan(club, ada)
@@ -47,6 +48,7 @@ async def test_those_who_asked_are_pinged_once_and_so_is_the_winner(club, pings)
     assert events(club) == []
 
 
+@pytest.mark.long
 async def test_a_night_that_nobody_comes_to_stops_and_says_so(club, pings):
     await plan(club, club.manager(), "every day 20:00 London")
     for day in (1, 2, 3, 4):
@@ -59,6 +61,7 @@ async def test_a_night_that_nobody_comes_to_stops_and_says_so(club, pings):
     assert pings == []
 
 
+@pytest.mark.long
 async def test_a_night_missed_in_an_outage_is_skipped_and_not_held_against_it(club, pings):
     (ada,) = club.members("Ada")
     card = await plan(club, ada, "daily 20:00 London")
@@ -72,6 +75,7 @@ async def test_a_night_missed_in_an_outage_is_skipped_and_not_held_against_it(cl
     assert "Remind me" in labels(card)
 
 
+@pytest.mark.long
 async def test_a_tournament_repeats_and_a_lost_commit_does_not_double_it(club, monkeypatch):
     mo, (ada, ben) = club.manager(), club.members("Ada", "Ben")
     await mo.slash(club.channel, "tournament create", game="bishop", name="*Cup*", start=WEEKLY)
@@ -144,6 +148,7 @@ async def test_the_organisers_role_decides_who_plans_one(club):
     assert len(events(club)) == 1
 
 
+@pytest.mark.long
 async def test_without_create_events_the_night_is_held_all_the_same(club):
     await give_bot(club, create_events=False, manage_events=False)
     await plan(club, club.manager())
@@ -170,6 +175,7 @@ async def test_only_a_managers_night_pings_the_role(club, pings):
     assert f"<#{club.channel.id}>" in text_of(club.messages(news)[0])
 
 
+@pytest.mark.long
 async def test_a_crowd_is_reminded_in_several_messages_but_not_the_forgotten(club, pings):
     leaver, *crowd = club.members(*(f"Guest {n}" for n in range(91)))
     card = await plan(club, leaver, "in 16m")

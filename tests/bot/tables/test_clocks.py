@@ -115,6 +115,7 @@ async def test_a_slow_game_pings_once_with_a_link_and_tidies_up(club):
     assert not any(mover.mention in each for each in pings(club))
 
 
+@pytest.mark.long
 async def test_someone_who_turned_pings_off_gets_none(club):
     table, mover, _ = await word_square(club, pace="relaxed")
     await mover.slash(club.channel, "settings", pings=False)
@@ -163,6 +164,7 @@ async def test_an_agreed_pause_stops_the_clock_until_both_resume(club):
     assert seconds_left(club, table) == pytest.approx(100, abs=1)
 
 
+@pytest.mark.long
 async def test_a_pause_cannot_last_for_ever(club):
     table, mover, other = await word_square(club)
     await club.from_more(table, mover, "Ask to pause")
@@ -183,6 +185,7 @@ async def test_relaxed_players_can_agree_to_play_live(club):
     assert seconds_left(club, table) == pytest.approx(120, abs=1)
 
 
+@pytest.mark.long
 async def test_a_board_is_still_updated_long_after_its_interaction_expired(club):
     table, _, _ = await word_square(club, pace="relaxed")
 

@@ -14,6 +14,7 @@ SHORT = {
 
 
 @pytest.mark.parametrize("game", SHORT)
+@pytest.mark.long
 async def test_people_play_through_a_restart_to_the_leaderboard(club, game):
     players = club.members("Ada", "Ben", "Cy", "Dee")[: 4 if game == "four" else 2]
     table = await club.start(game, *players, **SHORT[game])
@@ -36,6 +37,7 @@ async def test_people_play_through_a_restart_to_the_leaderboard(club, game):
 
 
 @pytest.mark.parametrize("game", SHORT)
+@pytest.mark.long
 async def test_the_computer_starts_at_once_and_answers_every_move(club, game):
     (ada,) = club.members("Ada")
     table = await club.start(game, ada, computer="easy", **SHORT[game])

@@ -45,6 +45,7 @@ async def poker(club, **options):
     return await club.start("poker", ada, ben, **options), ada, ben
 
 
+@pytest.mark.long
 async def test_a_whole_match_is_played_in_the_dm_with_one_message_a_round(club):
     table, ada, ben = await poker(club)
     calls = len(club.env.http_requests)
@@ -146,6 +147,7 @@ async def test_a_forfeit_is_told_in_both_dms(club):
     assert all("Ada forfeited." in text_of(hand_dm(club, each)) for each in (ada, ben))
 
 
+@pytest.mark.long
 async def test_closed_dms_are_pointed_to_my_hand_once_and_the_match_goes_on(club):
     ada, ben = club.members("Ada", "Ben")
     path = f"/channels/{ada.user.dm_channel.id}/messages"
@@ -163,6 +165,7 @@ async def test_closed_dms_are_pointed_to_my_hand_once_and_the_match_goes_on(club
     assert [request.path for request in club.env.http_requests].count(path) == 1
 
 
+@pytest.mark.long
 async def test_dms_that_close_mid_match_stop_nothing(club):
     table, ada, _ = await poker(club)
     path = f"/channels/{ada.user.dm_channel.id}/*"
@@ -275,6 +278,7 @@ async def test_a_miss_is_told_in_the_dm(club):
     assert "Time ran out" not in text_of(hand_dm(club, ben))
 
 
+@pytest.mark.long
 async def test_ten_can_play(club):
     players = club.members(*(f"A rather long display name no. {n}" for n in range(10)))
     table = await club.start("poker", *players, decks=1)
@@ -284,6 +288,7 @@ async def test_ten_can_play(club):
     assert "10th" in text_of(table)
 
 
+@pytest.mark.long
 async def test_a_slow_reply_whose_answer_is_lost_leaves_no_old_hand(club, monkeypatch):
     _, ada, ben = await poker(club)
     services = club.bot.services

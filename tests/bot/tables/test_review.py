@@ -59,6 +59,7 @@ async def missed_win(club):
 
 
 @pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.long
 async def test_an_exported_game_replays_to_the_result_shown(club, game, tmp_path, capsys):
     players = club.members("Ada", "Ben", "Cy", "Dee")[: 4 if game == "four" else 2]
     table = await club.start(game, *players, **VARIANTS[game])
@@ -155,6 +156,7 @@ async def test_stepping_costs_no_more_thinking_even_when_the_worker_was_lost(clu
     assert len(no_worker) == 2
 
 
+@pytest.mark.long
 async def test_ten_poker_hands_and_their_passes_are_laid_open_and_fit(club, no_worker):
     *players, reader = club.members(*(f"{'_*' * 15}{number}" for number in range(11)))
     await members.change(club.bot.services.db, reader.id, "text_view", True)

@@ -35,6 +35,7 @@ def command_for(game, action):
         ("four", {"two_moves": True, "turn_limit": 20}),
     ],
 )
+@pytest.mark.long
 async def test_every_game_can_be_played_without_a_button(club, monkeypatch, game, options):
     monkeypatch.setattr("tables.limits.COMMANDS_PER_MINUTE", 10)  # Moves don't count.
     (ada,) = club.members("Ada")
@@ -65,6 +66,7 @@ async def test_show_gives_the_position_in_words_and_how_to_type_a_move(club):
     assert "/four move" in shown.content
 
 
+@pytest.mark.long
 async def test_autocomplete_offers_only_what_can_be_played(club):
     ada, *others = club.members("Ada", "Ben", "Cy", "Dee")
     table = await club.start("four", ada, *others)
@@ -83,6 +85,7 @@ async def test_autocomplete_offers_only_what_can_be_played(club):
     ("game", "command", "option"),
     [("poker", "poker pass", "cards"), ("bishop", "bishop move", "move")],
 )
+@pytest.mark.long
 async def test_a_suggestion_can_be_played(club, game, command, option):
     (ada,) = club.members("Ada")
     await club.start(game, ada, computer="easy")

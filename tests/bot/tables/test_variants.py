@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from games.wordsquare.boggle import find_words
 from tests.games.setups import LEXICON
 from tests.harness import answer, buttons, cards_shown, controls, labels, text_of
@@ -51,6 +53,7 @@ async def faces_at(club, table):
     return (await club.table(table)).match.state.faces
 
 
+@pytest.mark.long
 async def test_betting_a_raise_is_called_and_the_best_hand_takes_the_pot(club):
     table, first, second = await two_at(club, "poker", betting=True)
     assert "Pot **2**" in text_of(table)
@@ -102,6 +105,7 @@ async def test_the_text_view_of_ten_long_names_fits_a_message(club):
     assert words.count(" folded ") == 9
 
 
+@pytest.mark.long
 async def test_the_full_board_has_64_squares_and_is_played_to_a_win(club):
     (ada,) = club.members("Ada")
     table = await club.start("bishop", ada, computer="medium", board="full")

@@ -24,6 +24,7 @@ async def test_a_ruling_names_its_game_and_the_final_that_it_would_stop(club):
     assert await night.games() == ["Ada Ben"]
 
 
+@pytest.mark.long
 async def test_a_ruling_asks_again_if_play_has_moved_on(club):
     night = await Night.start(club, 4, format="elimination")
     await night.win(night.players[0])
@@ -112,6 +113,7 @@ async def test_ending_a_tournaments_table_says_what_follows_and_earns_nobody_a_p
     assert "no winner" in night.text
 
 
+@pytest.mark.long
 async def test_a_relaxed_round_has_no_cut_off(club):
     night = await Night.start(club, 2, pace="relaxed")
     (table_id,) = await club.open_tables()
@@ -127,6 +129,7 @@ async def test_a_relaxed_round_has_no_cut_off(club):
     )
 
 
+@pytest.mark.long
 async def test_namesakes_are_told_apart(club):
     night = await Night.sign_up(club, club.members("Sam", "Sam"), name="Cup")
     olga = night.organiser

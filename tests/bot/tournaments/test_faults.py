@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 
+import pytest
 from simcord.http import router
 
 from jobs.scheduler import TryLater
@@ -53,6 +54,7 @@ async def test_a_game_whose_thread_is_deleted_goes_on_in_the_channel(club):
     assert "Winner: **Ada**" in night.text
 
 
+@pytest.mark.long
 async def test_a_lost_permission_holds_the_next_round_until_it_is_back(club):
     night = await Night.start(club, 2, rounds=2)
     await club.let_bot(send_messages=False)
@@ -68,6 +70,7 @@ async def test_a_lost_permission_holds_the_next_round_until_it_is_back(club):
     assert await night.games() == ["Ada Ben"]
 
 
+@pytest.mark.long
 async def test_a_tournament_whose_channel_is_deleted_can_be_resumed_in_another(club):
     night = await Night.start(club, 2, rounds=2)
     ada = night.players[0]
@@ -84,6 +87,7 @@ async def test_a_tournament_whose_channel_is_deleted_can_be_resumed_in_another(c
     assert night.said("1st **Ada** · 6 pts") == 1
 
 
+@pytest.mark.long
 async def test_a_tournament_that_stays_out_of_reach_is_cancelled(club, monkeypatch):
     monkeypatch.setattr(limits, "UNSEEN", 3600)
     night = await Night.sign_up(club, 2)
@@ -110,6 +114,7 @@ async def test_a_long_outage_of_discord_only_delays_a_round(club):
     assert "Ada v Ben" in night.text
 
 
+@pytest.mark.long
 async def test_steps_that_fail_before_their_commit_are_done_again_and_double_no_table(
     club, monkeypatch
 ):
@@ -156,6 +161,7 @@ async def test_many_who_press_join_at_once_are_each_entered_once(club):
     assert "**12 players**" in night.text
 
 
+@pytest.mark.long
 async def test_a_large_round_opens_inside_discords_rate_limits(club, monkeypatch):
     night = await Night.sign_up(club, 0, rounds=1)
     async with club.bot.services.tournaments.editing(1) as (tournament, _):

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import pytest
+
 from tests.bot.tournaments.night import Night, name
 from tests.harness import labels, text_of
 
@@ -10,6 +12,7 @@ async def terms_shown(club, table, member):
     return text_of(await member.click(await club.board(table.id), label="More"))
 
 
+@pytest.mark.long
 async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.sign_up(club, 5, name="Friday Cup")
     ada, ben, *_, eve = night.players
@@ -37,6 +40,7 @@ async def test_a_round_robin_with_an_odd_field_a_withdrawal_and_a_restart(club):
     assert "Friday Cup" not in await night.profile(ben)
 
 
+@pytest.mark.long
 async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.start(club, 7, "wordsquare", name="Spelling Bee")
     ada, ben, *_ = night.players
@@ -59,6 +63,7 @@ async def test_a_swiss_with_an_odd_field_a_withdrawal_and_a_restart(club):
     assert "Spelling Bee" in await night.profile(ada)
 
 
+@pytest.mark.long
 async def test_a_knockout_with_an_odd_field_a_withdrawal_and_a_restart(club):
     night = await Night.start(club, 5, "poker", format="elimination", name="Showdown")
     ada, ben, cy, dee, _ = night.players
@@ -82,6 +87,7 @@ async def test_a_knockout_with_an_odd_field_a_withdrawal_and_a_restart(club):
     assert "Showdown" in await night.profile(cy)
 
 
+@pytest.mark.long
 async def test_four_is_a_swiss_of_pods_whose_computers_take_no_place(club):
     night = await Night.start(club, 5, "four", options="turn limit 20", rounds=2)
     assert "Swiss, 2 rounds" in night.text
@@ -117,6 +123,7 @@ async def test_a_pod_that_no_person_wins_is_replayed_once_and_then_shared(club):
     assert "Winners: **Ben, Cy**" in night.text
 
 
+@pytest.mark.long
 async def test_the_cup_plays_each_game_in_turn(club):
     night = await Night.start(club, 4, "all")
     ada = night.players[0]

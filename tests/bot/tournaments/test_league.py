@@ -1,3 +1,5 @@
+import pytest
+
 from league.tournaments import limits
 from tests.bot.tournaments.night import Night
 from tests.harness import labels, text_of
@@ -9,6 +11,7 @@ async def league(club, players, **options):
     return night
 
 
+@pytest.mark.long
 async def test_all_games_open_at_once_in_any_order_and_the_winner_is_pinged(club):
     night = await league(club, 4)
     ada = night.players[0]
@@ -27,6 +30,7 @@ async def test_all_games_open_at_once_in_any_order_and_the_winner_is_pinged(club
     assert announced.content == f"<@{ada.id}>"
 
 
+@pytest.mark.long
 async def test_the_month_ends_every_game_but_those_of_someone_who_took_a_holiday(club, monkeypatch):
     monkeypatch.setattr(limits, "LEAGUE_STAGE", 3600)
     night = await league(club, 3)
@@ -38,6 +42,7 @@ async def test_the_month_ends_every_game_but_those_of_someone_who_took_a_holiday
     assert await night.games() == []
 
 
+@pytest.mark.long
 async def test_a_long_schedule_opens_in_stages(club, monkeypatch):
     monkeypatch.setattr(limits, "LEAGUE_GAMES_AT_ONCE", 2)
     night = await league(club, 4)
@@ -55,6 +60,7 @@ async def test_a_round_robin_with_a_round_length_goes_round_by_round(club):
     assert len(await night.games()) == 2
 
 
+@pytest.mark.long
 async def test_someone_dropped_for_missing_games_can_be_let_back_in(club):
     night = await Night.start(club, 4)
     dee = night.players[3]

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from jobs.kinds import REFEREE
 from storage.jobs import Job
 from tables.facts import Award
@@ -39,6 +41,7 @@ async def test_players_are_pinged_in_their_thread_and_the_clock_waits_for_ready(
     assert "Ready" not in labels(board)
 
 
+@pytest.mark.long
 async def test_when_neither_turns_up_both_lose_and_the_next_opponent_has_a_walkover(club):
     night = await Night.start(club, 4, format="elimination")
     ada = night.players[0]
@@ -51,6 +54,7 @@ async def test_when_neither_turns_up_both_lose_and_the_next_opponent_has_a_walko
     assert "Winner: **Ada**" in night.text
 
 
+@pytest.mark.long
 async def test_a_player_who_never_acts_loses_but_moves_no_rating_and_is_dropped_after_two(club):
     night = await Night.start(club, 2, rounds=4)
     ada, ben = night.players
@@ -67,6 +71,7 @@ async def test_a_player_who_never_acts_loses_but_moves_no_rating_and_is_dropped_
     assert "Ada" not in await ratings(club, ada)
 
 
+@pytest.mark.long
 async def test_someone_removed_mid_round_forfeits_keeps_past_results_and_is_not_paired_again(club):
     night = await Night.start(club, 4, rounds=3)
     ada, ben, cy, dee = night.players
@@ -116,6 +121,7 @@ async def test_those_level_on_everything_share_a_place_and_no_tiebreak_is_named(
     assert "Winners: **Ada, Ben**" in night.text
 
 
+@pytest.mark.long
 async def test_when_the_round_runs_out_the_player_who_stalled_loses(club):
     night = await Night.start(club, 2, round_length="10m")
     ada = night.players[0]
@@ -166,6 +172,7 @@ async def test_downtime_is_not_counted_against_a_round(club):
     assert await night.games() == ["Ada Ben"]
 
 
+@pytest.mark.long
 async def test_a_pause_stops_every_clock_and_outlasts_a_restart(club):
     night = await Night.start(club, 4)
     ada = night.players[0]
@@ -202,6 +209,7 @@ async def test_a_correction_is_announced_and_moves_standings_and_ratings(club):
     assert await ratings(club, ben) == swapped != before
 
 
+@pytest.mark.long
 async def test_a_corrected_semi_final_seats_the_right_player_in_the_final(club):
     night = await Night.start(club, 4, format="elimination")
     await night.favourites_win()

@@ -3,6 +3,8 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
+
 from league.tournaments import limits, withdrawals
 from storage import servers
 from tests.bot.tournaments.night import Night
@@ -123,6 +125,7 @@ async def test_open_tournaments_are_limited_for_a_member_and_for_a_server(club, 
     assert "Press **Join**" in await create(olga)
 
 
+@pytest.mark.long
 async def test_another_server_sees_nothing_of_a_tournament(club):
     night = await Night.sign_up(club, 1, name="Secret")
     (picked,) = await night.organiser.autocomplete(

@@ -33,6 +33,7 @@ async def test_a_damaged_row_is_named_and_no_sound_one(club, damage, named):
     assert "clubcar restore" in advice
 
 
+@pytest.mark.long
 async def test_a_parked_job_is_named(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"), pace="relaxed")
     club.env.inject_error("PATCH", f"*/{table.id}", status=503, times=None)

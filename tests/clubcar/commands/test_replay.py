@@ -178,6 +178,7 @@ def test_a_refused_game_is_told_up_to_the_bad_event(replay):
     assert outcome.out.endswith("2 records checked, 1 refused.\n")
 
 
+@pytest.mark.long
 def test_damaged_records_never_cause_a_traceback(folder):
     outcomes = fuzz(folder, 60, "quick")
 

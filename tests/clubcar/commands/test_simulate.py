@@ -47,6 +47,7 @@ def test_each_level_sits_in_each_seat_in_turn():
     assert [trial.levels.index("medium") for trial in experiment.run(5)] == [0, 1, 2, 3, 0]
 
 
+@pytest.mark.long
 def test_the_seed_decides_the_games_and_the_number_of_jobs_does_not(clubcar, folder):
     def records(*flags):
         clubcar("simulate", "four", "-n", "4", "-l", "easy", *QUICK, "--records", "out", *flags)
@@ -55,6 +56,7 @@ def test_the_seed_decides_the_games_and_the_number_of_jobs_does_not(clubcar, fol
     assert records() == records("--jobs", "2") != records("--seed", "2")
 
 
+@pytest.mark.long
 def test_options_reach_records_that_replay_and_a_plot_is_drawn(clubcar, folder):
     outcome = clubcar(
         *("simulate", "Poker", "-n", "3", "--seats", "6", "-l", "Medium, easy", *QUICK),

@@ -45,6 +45,7 @@ def stop(process, number):
     return process.communicate(timeout=ALLOWED_SECONDS)[1]
 
 
+@pytest.mark.long
 def test_it_runs_until_sigterm_and_then_leaves_tidily(start, doorway, database_url, folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
@@ -66,6 +67,7 @@ def test_it_runs_until_sigterm_and_then_leaves_tidily(start, doorway, database_u
     assert not list(folder.glob("*-wal"))
 
 
+@pytest.mark.long
 def test_ctrl_c_stops_it_while_it_waits_for_discord(start, doorway):
     doorway.hangs = True
     process = start("none")
@@ -76,6 +78,7 @@ def test_ctrl_c_stops_it_while_it_waits_for_discord(start, doorway):
     assert (process.returncode, "Traceback" in log) == (0, False)
 
 
+@pytest.mark.long
 def test_a_shutdown_that_hangs_is_cut_short(start, doorway):
     process = start("stuck")
     doorway.knocked.wait()

@@ -80,6 +80,7 @@ def test_nothing_is_searched_beyond_the_last_turn():
 
 
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
+@pytest.mark.long
 def test_each_level_beats_the_one_below(levels):
     places = [play_out(Bishop(2), levels, str(seed), EFFORT).result.places for seed in range(20)]
 

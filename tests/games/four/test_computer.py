@@ -139,6 +139,7 @@ def test_easy_players_finish_their_games():
     assert winners(["easy"] * 4, 30)[None] <= 6
 
 
+@pytest.mark.long
 def test_hard_wins_more_often_than_any_of_three_mediums():
     won = winners(["hard", "medium", "medium", "medium"], 30)
 

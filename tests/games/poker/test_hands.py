@@ -30,6 +30,7 @@ RISING = {
 }
 
 
+@pytest.mark.long
 def test_p5_all_2_598_960_hands_fall_into_the_known_categories():
     hands = Counter(map(strength, combinations(DECK, 5)))
     by_category = Counter()

@@ -89,6 +89,7 @@ def test_hard_ends_a_round_that_wins_the_game():
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "medium"), ("medium", "easy")])
+@pytest.mark.long
 def test_each_level_outscores_the_one_below(stronger, weaker):
     points = {stronger: 0, weaker: 0}
     for seed in range(6):

@@ -67,6 +67,7 @@ def test_a_puzzle_asks_for_no_crude_word_and_gives_nothing_extra_for_one():
     assert outcome(puzzle, words, [SPELLING_IT]) == (1, 1, True)
 
 
+@pytest.mark.long
 def test_the_day_whose_best_answer_was_crude_has_another_board():
     puzzle = generate("739997", LEXICON)
 

@@ -40,6 +40,7 @@ def test_a_seed_gives_one_puzzle_and_another_seed_another():
     assert msgspec.json.decode(msgspec.json.encode(PUZZLE), type=Puzzle) == PUZZLE
 
 
+@pytest.mark.long
 def test_the_best_is_reached_by_the_solution_and_beaten_by_nothing():
     solved = attempt(PUZZLE, ENGLISH, PUZZLE.solution)
 
@@ -67,6 +68,7 @@ def test_an_attempt_counts_rows_and_columns_and_has_only_so_many_swaps():
         attempt(puzzle, words, ["swap c1 a4", "swap a1 a2"])
 
 
+@pytest.mark.long
 def test_a_list_without_four_letter_words_sets_no_puzzle():
     with pytest.raises(Refusal, match="too few four-letter words"):
         generate("2027-03-01", lexicon("cat horse"))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from league.party.apart import keep_apart
-from league.tournaments.pods import deal
+from league.tournaments.pairing.pods import deal
 
 
 @pytest.mark.parametrize("seats", [2, 4, 10])

@@ -1,7 +1,8 @@
 """A tournament played on paper: the real pairing and scoring, with results simply written in."""
 
-from league.tournaments import control, entries, pairing, plans, progress
+from league.tournaments import control, entries, plans, progress
 from league.tournaments.model import Tournament
+from league.tournaments.pairing.next_round import next_round
 from tables.model import Person
 
 
@@ -24,7 +25,7 @@ def started(players, game="bishop", **choices):
 
 
 async def pair(tournament):
-    progress.begin_round(tournament, await pairing.next_round(tournament, InProcess()))
+    progress.begin_round(tournament, await next_round(tournament, InProcess()))
     progress.settle(tournament)
     return [game.players for game in tournament.pairings]
 

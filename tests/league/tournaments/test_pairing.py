@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 
-from league.tournaments import entries, pairing, pods, progress, round_robin, swiss
-from league.tournaments.swiss import Contender
+from league.tournaments import entries, progress
+from league.tournaments.pairing import pods, round_robin, swiss
+from league.tournaments.pairing.next_round import swiss_field
+from league.tournaments.pairing.swiss import Contender
 from tables.model import Person
 from tests.league.tournaments.builders import by_chance, decide, pair, play_on, started
 
@@ -41,11 +43,12 @@ def fewest_rematches(field, sitting_out):
     return fewest(tuple(number for number in met if number != sitting_out))
 
 
+@pytest.mark.long
 async def test_swiss_seats_everyone_once_with_no_rematch_and_no_early_second_bye():
     for size in FIELDS:
         rng, tournament = Random(size), started(size, format="swiss")
         while tournament.is_open:
-            field = pairing.swiss_field(tournament)
+            field = swiss_field(tournament)
             tables = await pair(tournament)
 
             assert sorted(player for table in tables for player in table) == tournament.active
@@ -65,7 +68,7 @@ async def test_swiss_seats_everyone_once_with_no_rematch_and_no_early_second_bye
 async def test_swiss_agrees_with_a_search_of_every_pairing_even_when_rematches_are_forced(size):
     rng, tournament = Random(size), started(size, rounds=size + 3)
     while tournament.is_open:
-        field = pairing.swiss_field(tournament)
+        field = swiss_field(tournament)
         tables = await pair(tournament)
 
         met = {each.number: each.met for each in field}
@@ -84,7 +87,7 @@ async def test_the_swiss_bye_goes_to_the_lowest_placed_who_has_not_had_one():
 
     byes = []
     while tournament.is_open:
-        without = [each.number for each in pairing.swiss_field(tournament) if not each.byes]
+        without = [each.number for each in swiss_field(tournament) if not each.byes]
         byes += (await pair(tournament))[-1]
         if len(byes) <= 3:
             assert byes[-1] == without[-1]
@@ -148,6 +151,7 @@ def test_in_a_round_robin_of_pods_everyone_meets(sizes):
         assert max(byes[p] for p in players) - min(byes[p] for p in players) <= 1
 
 
+@pytest.mark.long
 async def test_pods_are_the_fewest_and_about_equal_and_repeat_nobody_who_need_not_be():
     for size in FIELDS:
         tournament = await play_on(started(size, "four", rounds=2), by_chance(Random(size)))

@@ -113,6 +113,7 @@ def test_the_largest_tables_fit_with_the_worst_names(game, tiles):
 
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True), st.sampled_from(["", "Title"]))
+@pytest.mark.long
 def test_any_text_fits_keeps_its_prompt_and_is_cut_only_between_whole_things(rng, title):
     kinds = rng.sample(WHOLE, rng.randint(1, 4))
     widths = rng.choices([0, 1, 5, 20, 210], k=rng.choice([1, 3, 30]))

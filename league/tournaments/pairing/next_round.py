@@ -4,10 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from jobs.workers import Workers
-from league.tournaments import bracket, pods, round_robin
 from league.tournaments.model import Tournament
+from league.tournaments.pairing import bracket, pods, round_robin
+from league.tournaments.pairing.swiss import Contender
 from league.tournaments.standings import results_by_player, standings
-from league.tournaments.swiss import Contender
 
 
 class Draw(NamedTuple):

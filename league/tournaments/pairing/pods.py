@@ -8,8 +8,8 @@ from itertools import combinations
 from math import ceil
 from random import Random
 
-from league.tournaments import swiss
-from league.tournaments.swiss import Contender
+from league.tournaments.pairing import swiss
+from league.tournaments.pairing.swiss import Contender
 
 _REPEAT = 10**12
 _EACH_EARLIER_MEETING = 10**8

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import ceil, prod
 
 from league.tournaments.model import Pairing, Plan, Tournament
-from league.tournaments.pods import deal
+from league.tournaments.pairing.pods import deal
 
 
 def round_count(plan: Plan, players: int) -> int:

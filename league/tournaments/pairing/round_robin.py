@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from league.tournaments import pods
-from league.tournaments.swiss import Contender
+from league.tournaments.pairing import pods
+from league.tournaments.pairing.swiss import Contender
 
 Schedule = list[list[list[int]]]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from league.tournaments import look_ahead
+from league.tournaments.pairing import look_ahead
 
 # Each cost outweighs any sum of those below it, in a field of the greatest size.
 _REMATCH = 10**20

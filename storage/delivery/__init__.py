@@ -1,0 +1,1 @@
+"""What the bot has sent to Discord: posts, tiles, commands and recent calls."""
