@@ -9,6 +9,7 @@ from clubcar.config import earlier_lists
 from clubcar.config.word_list import load_words
 from games.lexicon import Lexicon
 from games.record import BadRecord, Record
+from games.wordsquare.judged import words_judged
 from tables.records import _on_another_base
 
 # The first release wrote these. They turn on TECH, META and BOT, which its list lacked, and on
@@ -48,7 +49,7 @@ def test_the_first_releases_records_are_judged_as_they_were(replay):
 def test_a_game_from_before_the_change_exports_with_the_words_that_decided_it(replay):
     today = load_words()
     then = Lexicon(earlier_lists.load(earlier_lists.FIRST, today))
-    changes = [_on_another_base(then, today, tuple(record["events"])) for record in OLD]
+    changes = [_on_another_base(then, today, words_judged(record["events"])) for record in OLD]
     exports = [
         {**record, "words": {"list": today.digest, "added": [*w.added], "removed": [*w.removed]}}
         for record, w in zip(OLD, changes, strict=True)
