@@ -46,6 +46,8 @@ class Findings:
     def fail(self, check, fault):
         if fault not in self.faults[check]:
             self.faults[check].append(fault)
+            if len(self.faults[check]) <= _MOST_SHOWN:
+                print(f"FAILED: {check}. {fault}", flush=True)
 
     def __str__(self):
         lines = [f"{count:>10,}  {what}" for what, count in self.counts.items()]

@@ -119,8 +119,7 @@ class Soak:
                 if kill % KILLS_BETWEEN_LULLS == 0 or kill == plan.kills:
                     await self._lull()
                     await self._terminate(self._random.choice(self._bots), restart=True)
-                    failed = "".join(f" FAILED: {check}." for check in self._findings.failed)
-                    print(f"{kill} kills, {len(crowd.sight.tables)} tables.{failed}", flush=True)
+                    print(f"{kill} kills, {len(crowd.sight.tables)} tables.", flush=True)
             if len(self._bots) > 1:
                 await self._leave_one_dead()
             opening.cancel()

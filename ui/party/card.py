@@ -151,7 +151,7 @@ def _line(party: Party, line: Line) -> str:
     points = last[0].points[line.guest] if last and party.is_open else 0
     gained = f" (+{points})" if points else ""
     gone = " 💤" if party.is_open and not party.present[line.guest] else ""
-    place = MEDALS.get(line.place) or ordinal(line.place)
+    place = (line.points and MEDALS.get(line.place)) or ordinal(line.place)
     return f"{place} {name(party, line.guest)} **{line.points}**{gained}{gone}"
 
 
