@@ -1,6 +1,7 @@
 """Defend the Bishop's track, pieces and dice."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Literal, TypeAlias
 
@@ -20,6 +21,7 @@ class Die:
     pips: int
 
 
+@cache
 def square(number: int, length: int, piece: Piece | None = None, mark: Mark | None = None) -> str:
     """A square of a track of this length: `target` if the roll can land there.
 

@@ -1,6 +1,7 @@
 """A board of letter dice, as emoji and as text."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from games.cells import ROWS
@@ -40,17 +41,20 @@ def dice(
     swapped: Collection[int] = (),
 ) -> list[Cell]:
     rows, columns = {line for line, _ in across}, {line for line, _ in down}
+    return [
+        _cell(face, cell // 4 in rows, cell % 4 in columns, cell in swapped)
+        for cell, face in enumerate(faces)
+    ]
 
-    def shown(cell: int, face: str) -> Cell:
-        in_row, in_column = cell // 4 in rows, cell % 4 in columns
-        return Cell(
-            tiles.die(face, across=in_row, down=in_column, swapped=cell in swapped),
-            letter_emoji(face),
-            die(face),
-            "danger" if in_row else "primary" if in_column else "secondary",
-        )
 
-    return [shown(*each) for each in enumerate(faces)]
+@cache
+def _cell(face: str, across: bool, down: bool, swapped: bool) -> Cell:
+    return Cell(
+        tiles.die(face, across=across, down=down, swapped=swapped),
+        letter_emoji(face),
+        die(face),
+        "danger" if across else "primary" if down else "secondary",
+    )
 
 
 def pointer(scene: Scene[Any], *, across: bool) -> str:
