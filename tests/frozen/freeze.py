@@ -1,6 +1,7 @@
 """Freezes a small database of the present format: scripts/test tests/frozen/freeze.py
 
-Beside it go the commands, and a button from each message that was waiting for a press.
+Beside it go the commands, a button from each message that was waiting for a press, and words
+that some commands must answer Ada with.
 """
 
 import json
@@ -9,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from storage import schema
+from tests.bot.party.evening import Evening
 from tests.bot.tournaments.night import Night
 from tests.harness import button_id, buttons
 
@@ -61,6 +63,16 @@ async def test_freeze(club, monkeypatch, tmp_path):
     presses.append((dee, challenge, button_id(challenge, "Decline")))
     await ada.slash(club.channel, "settings", pings=False)
     await Night.start(club, [cy, dee], organiser=ada, pace="relaxed", name="Frozen Cup")
+    matched = await club.start("four", dee, computer="matched")
+    presses.append((dee, matched, buttons(matched)[0]["custom_id"]))
+    evening = Evening(club, [ada, ben], club.channel)
+    await ada.slash(club.channel, "party start")
+    await ben.click(evening.card, label="Join")
+    await evening.next_game("four")
+    presses.append((cy, evening.card, button_id(evening.card, "Join")))
+    await ada.slash(club.channel, "party schedule", when="every friday 20:00 London")
+    await ada.slash(club.channel, "block", member=dee)
+    await ada.slash(club.channel, "settings", away=3)
     await club.wait(6)
 
     with closing(sqlite3.connect(club.bot.services.db.path)) as database:
@@ -69,5 +81,6 @@ async def test_freeze(club, monkeypatch, tmp_path):
         "ids": ids_of(club),
         "presses": [(member.id, message.id, button) for member, message, button in presses],
         "commands": commands_of(club),
+        "answers": {"party cancel": "Friday", "block": "<@", "settings": "I'm back"},
     }
     stem.with_suffix(".json").write_text(json.dumps(posted, indent=0) + "\n")

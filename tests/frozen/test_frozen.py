@@ -13,7 +13,7 @@ from storage.drivers import connected
 from storage.drivers.sqlite import columns_of
 from tests.databases import empty_database
 from tests.frozen.freeze import HERE, NAMES, commands_of, ids_of
-from tests.harness import text_of
+from tests.harness import answer, labels, text_of
 from ui.kit.screen import Screen
 from ui.kit.viewer import Viewer
 from ui.table.board import table_screen
@@ -84,6 +84,9 @@ async def play_on(club, posted, now, told):
     assert set(posted["commands"]) <= set(commands_of(club))
     assert "Pings: off" in text_of(await ada.slash(club.channel, "settings"))
     assert "Ada" in text_of(await ada.slash(club.channel, "leaderboard", by="rating"))
+    for command, words in posted.get("answers", {}).items():
+        shown = answer(await ada.slash(club.channel, command))
+        assert words in " ".join([text_of(shown), *labels(shown)])
     members = {member.id: member for member in club.everyone}
     messages = {message.id: message for message in club.messages()}
     for user, message, button in posted["presses"]:
