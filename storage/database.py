@@ -81,6 +81,10 @@ class Queries(ABC):
         rows = await self.all(sql, *arguments)
         return rows[0] if rows else None
 
+    async def by_key(self, sql: str, *arguments: Argument) -> Row | None:
+        """As `one`, for a lookup by primary key, which a driver may make without yielding."""
+        return await self.one(sql, *arguments)
+
     async def value(self, sql: str, *arguments: Argument) -> Any:
         """The first column of the first row, or None."""
         row = await self.one(sql, *arguments)

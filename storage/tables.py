@@ -28,7 +28,7 @@ _SELECT = (
 
 
 async def load(db: Queries, table_id: int) -> TableRow | None:
-    row = await db.one(f"{_SELECT} WHERE id = ?", table_id)
+    row = await db.by_key(f"{_SELECT} WHERE id = ?", table_id)
     return None if row is None else TableRow(*row)
 
 

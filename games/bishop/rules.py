@@ -1,6 +1,7 @@
 """The order of play in Defend the Bishop: the opening, turns, the last square and the end."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.bishop.track import (
@@ -121,6 +122,7 @@ def decide(state: BishopState, action: str) -> BishopState:
     return replace(state, board=board, phase="transported", transported_to=square, roll=None)
 
 
+@lru_cache(maxsize=32)  # A move's button, label and mark each ask for them.
 def landings(state: BishopState, action: str) -> list[Landing]:
     """What a legal `enter` or `move` would set off."""
     assert state.roll is not None

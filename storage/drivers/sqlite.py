@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -178,6 +178,7 @@ class SQLite(Database):
         self.path = path
         self.name = str(path.absolute())
         self._writer = self._reader = _Connection(path, Access.SHARED)
+        self._on_loop: sqlite3.Connection | None = None
         self._begin = "BEGIN IMMEDIATE"
         self._writing = asyncio.Lock()
         self._last_lockout: Locked | None = None
@@ -195,6 +196,8 @@ class SQLite(Database):
             if access is Access.SHARED:
                 self._reader = _Connection(self.path, access)
                 await self._reader.open()
+                self._on_loop = sqlite3.connect(self.path, timeout=0, isolation_level=None)
+                self._on_loop.row_factory = sqlite3.Row
         except StorageError as error:
             await self.close()
             if access is Access.SOLE and isinstance(error, Locked):
@@ -202,11 +205,20 @@ class SQLite(Database):
             raise
 
     async def close(self) -> None:
+        if self._on_loop:
+            self._on_loop.close()
         await self._reader.close()
         await self._writer.close()
 
     async def all(self, sql: str, *arguments: Argument) -> Sequence[Row]:
         return await self._reader.call(_select, sql, arguments)
+
+    async def by_key(self, sql: str, *arguments: Argument) -> Row | None:
+        """Not worth the hop to a thread. It waits for no lock, and leaves any fault to `one`."""
+        if self._on_loop:
+            with suppress(sqlite3.Error):
+                return next(iter(_select(self._on_loop, sql, arguments)), None)
+        return await self.one(sql, *arguments)
 
     async def write(self, *statements: Statement) -> Sequence[Row]:
         async with self._turn_to_write():

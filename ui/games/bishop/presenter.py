@@ -6,6 +6,7 @@ from itertools import islice
 from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
 from games.bishop.rules import COLOURS, landings
 from games.bishop.track import COMPANY, KINDS, Landing, is_slippery, owner, transport_squares
+from games.bishop.track import LETTERS as SEAT_LETTERS
 from ui.games.bishop import moves
 from ui.games.bishop.guide import GUIDE
 from ui.games.cells import tidy
@@ -156,28 +157,27 @@ def _die(scene: Scene[BishopView], roll: int) -> str:
 
 
 def _track(scene: Scene[BishopView], last: Sequence[Landing]) -> str:
-    view = scene.view
-    targets = {one.square for one in choices(view)}
-    standing = {(at, seat) for at, (seat, _) in view.pieces.items()}
-    moved = {one.square for one in last if (one.square, owner(one.piece)) in standing}
-    pieces = {at: Piece(_colour(scene, seat), kind) for at, (seat, kind) in view.pieces.items()}
+    length, placed = scene.view.length, scene.view.pieces
+    standing = {(at, seat) for at, (seat, _) in placed.items()}
+    pieces = {at: Piece(_colour(scene, seat), kind) for at, (seat, kind) in placed.items()}
+    marks: dict[int | None, tiles.Mark] = {
+        one.square: "moved" for one in last if (one.square, owner(one.piece)) in standing
+    }
+    marks |= {one.square: "target" for one in choices(scene.view)}
 
-    def square(number: int) -> str:
-        piece = pieces.get(number)
-        if scene.tiled:
-            mark: tiles.Mark | None = "moved" if number in moved else None
-            mark = "target" if number in targets else mark
-            return scene.tile(tiles.square(number, view.length, piece, mark), "")
-        if piece:
+    def tile(number: int) -> str:
+        return scene.tile(tiles.square(number, length, pieces.get(number), marks.get(number)), "")
+
+    def plain(number: int) -> str:
+        if piece := pieces.get(number):
             return _plain(scene, *piece)
-        if number == view.length or is_slippery(number, view.length):
-            return _LAST if number == view.length else _SLIPPERY
-        return TARGET if number in targets else _GROUND[scene.theme]
+        if number == length or is_slippery(number, length):
+            return _LAST if number == length else _SLIPPERY
+        return TARGET if marks.get(number) == "target" else _GROUND[scene.theme]
 
-    return "\n".join(
-        emoji_row(map(square, row)) + ("" if scene.tiled else _span(row))
-        for row in rows(view.length)
-    )
+    if scene.tiled:
+        return "\n".join(emoji_row(map(tile, row)) for row in rows(length))
+    return "\n".join(emoji_row(map(plain, row)) + _span(row) for row in rows(length))
 
 
 def _span(row: list[int]) -> str:
@@ -186,8 +186,7 @@ def _span(row: list[int]) -> str:
 
 
 def _off_the_board(view: BishopView, seat: int) -> dict[str, int]:
-    own = [piece.kind for piece in view.pieces.values() if piece.seat == seat]
-    return {kind: count - own.count(kind) for kind, count in COMPANY.items()}
+    return {KINDS[own]: COMPANY[KINDS[own]] - view.board.count(own) for own in SEAT_LETTERS[seat]}
 
 
 def _seat_line(scene: Scene[BishopView], seat: int) -> str:
