@@ -157,7 +157,7 @@ def _why_it_counts_less(
 
 async def _over_limit(db: Queries, table: Table, now: float) -> bool:
     """What a table said at its start holds, even past midnight."""
-    if table.unrated_reason or table.guild_id is None or table.terms.organised:
+    if table.unrated_reason or table.terms.organised or not (table.guild_id and table.members):
         return table.unrated_reason is UnratedReason.OVER_LIMIT
     midnight = await periods.last_midnight(db, table.guild_id, now)
     meetings = await results.counted_meetings(

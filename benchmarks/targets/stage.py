@@ -125,7 +125,7 @@ class Stage:
                 return
             event = Event(seat, self.random.choice(table.begun.legal(seat)))
             if not table.begun.apply(event).over:
-                table.seat(seat).acted = True
+                table.seat(seat).acted = table.seat(seat).moved = True
                 play.act(table, now, event)
                 if not table.is_open:
                     return
