@@ -239,6 +239,7 @@ def _build(bot: ClubCar, shard_count: int, own_shards: list[int]) -> tuple[AppSe
         kinds.BOARD_REPLY: partial(reconciler.doubt_reply, services.boards),
         kinds.HANDS: partial(clocks.run_drawing, services.hands.run),
         kinds.HAND_REPLY: partial(reconciler.doubt_reply, services.hands),
+        kinds.HAND_PICK: partial(reconciler.check, services.hands),
         kinds.PINGS: partial(reconciler.run, PingPosts(db, now, tables)),
         kinds.INVITE: partial(reconciler.run, InvitationPosts(db, now, tables)),
         kinds.PARTY: parties.run,

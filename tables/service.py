@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
 from games.errors import Refusal
-from jobs.kinds import BOARD, BOARD_REPLY, CLOCK, COMPUTER, HANDS, INVITE, PARTY, PINGS
+from jobs.kinds import BOARD, BOARD_REPLY, CLOCK, COMPUTER, HAND_PICK, HANDS, INVITE, PARTY, PINGS
 from jobs.scheduler import Scheduler
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
 from storage import counters, jobs, members
@@ -58,6 +58,7 @@ class _Before(NamedTuple):
     due: float | None = None
     events: int = 0
     waiting: bool = False
+    picks: Sequence[str] = ()
 
     @classmethod
     def of(cls, table: Table) -> "_Before":
@@ -68,6 +69,7 @@ class _Before(NamedTuple):
             clocks.next_due(table),
             table.events,
             _is_waiting(table),
+            _picks(table),
         )
 
 
@@ -339,6 +341,9 @@ def _jobs(table: Table, before: _Before, now: float, by_reply: bool) -> list[Job
         due[BOARD] = now + REPLY_SECONDS if by_reply or COMPUTER in due else now
         if table.match and (table.terms.rules.deals_hands or now < table.panels_until):
             due[HANDS] = now
+    elif _picks(table) != list(before.picks):
+        # A kind of its own, since a later hands job would put off one that is due now.
+        due[HAND_PICK] = now + REPLY_SECONDS
     if table.guild_id and before.waiting != _is_waiting(table):
         due[INVITE] = now if before.waiting else now + clocks.BEFORE_INVITING
     if table.terms.party_id and before.is_open and not table.is_open:
@@ -363,6 +368,10 @@ def _roles(table: Table) -> dict[int, str]:
         if seat.user_id is not None:
             roles[seat.user_id] = "seated" if number in people else "past"
     return roles
+
+
+def _picks(table: Table) -> list[str]:
+    return [seat.prompt.picked if seat.prompt else "" for seat in table.seats]
 
 
 def _pings(table: Table) -> list[tuple[int, str]]:

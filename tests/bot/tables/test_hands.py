@@ -100,6 +100,18 @@ async def test_two_quick_taps_both_count(club):
     assert picked_in(hand) == [*two]
 
 
+async def test_a_tap_that_no_reply_drew_in_the_dm_reaches_it_also_after_a_crash(club):
+    table, ada, _ = await poker(club)
+    panel = answer(await ada.click(table, label="My hand"))
+    cards = spare(panel)[:2]
+    await tap(ada, panel, *cards)
+
+    await club.restart()
+    await club.wait(6)
+
+    assert picked_in(hand_dm(club, ada)) == cards
+
+
 async def test_cards_picked_outlast_more_and_a_rivals_offer(club):
     table, ada, ben = await poker(club)
     panel = answer(await ada.click(table, label="My hand"))
