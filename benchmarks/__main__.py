@@ -24,6 +24,7 @@ def main():
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="these parts alone")
     parser.add_argument("--postgres", metavar="URL", help="use scratch schemas there, not SQLite")
+    parser.add_argument("--rate", type=int, default=100, help="moves a second, in `load`")
     args = parser.parse_args()
     if sys.platform != "linux":
         parser.error("These benchmarks read /proc, so they need Linux.")
@@ -34,7 +35,8 @@ def main():
     for part in args.only:
         with TemporaryDirectory(prefix="clubcar-benchmark-") as folder:
             measure = import_module(f"benchmarks.{PARTS[part]}").measure
-            rows = asyncio.run(measure(folder, args.postgres))
+            rate = [args.rate] if part == "load" else []
+            rows = asyncio.run(measure(folder, args.postgres, *rate))
         for what, target, measured, met in rows:
             cells = (
                 what,

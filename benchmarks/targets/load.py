@@ -1,4 +1,4 @@
-"""100 moves a second at 1,000 tables, first by themselves and then while a big round opens."""
+"""A stream of moves at 1,000 tables, first by themselves and then while a big round opens."""
 
 import asyncio
 import gc
@@ -14,13 +14,12 @@ from tables import play
 from tables.model import Seat
 
 TABLES = 1000
-MOVES_A_SECOND = 100
 WARM_UP, STEADY, OPEN_WITHIN = 3, 30, 200
 ENTRANTS = 256
 MS_ON_SQLITE, MS_ON_POSTGRES = 25, 50
 
 
-async def measure(folder, postgres):
+async def measure(folder, postgres, moves_a_second):
     async with staged(folder, postgres, servers=100) as stage:
         rated = await _rated_member(stage)
         boards = await stage.board_games(TABLES, most_moves=6)
@@ -31,7 +30,7 @@ async def measure(folder, postgres):
             # Collecting the stand-in's own garbage would be timed as the bot's delay.
             gc.disable()
             try:
-                traffic = Traffic(stage, boards, MOVES_A_SECOND)
+                traffic = Traffic(stage, boards, moves_a_second)
                 await traffic.run(asyncio.sleep(WARM_UP))
                 began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
                 steady = await traffic.run(asyncio.sleep(STEADY))
@@ -46,7 +45,7 @@ async def measure(folder, postgres):
     limit = MS_ON_POSTGRES if postgres else MS_ON_SQLITE
     return [
         Row(
-            "Press to reply, 99th percentile, at 100 moves a second over 1,000 games",
+            f"Press to reply, 99th percentile, at {moves_a_second} moves a second over 1,000 games",
             f"under {limit} ms",
             f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
             f" {busy:.0%} of a core and the hard computer {thinking:.0%})",
