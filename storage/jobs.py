@@ -1,7 +1,7 @@
 """Later work, as rows with a due time and a lease."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from storage import bulk
@@ -63,10 +63,12 @@ def cancel(kind: str, subject: int) -> Statement:
     return Statement(f"DELETE FROM jobs WHERE {_THIS_JOB}", (kind, subject))
 
 
-def cancel_unstarted(kind: str, subject: int, stamp: int) -> Statement:
+def cancel_unstarted(kind: str, stamps: Mapping[int, int]) -> Statement:
+    """Each subject's job, if it still has that stamp."""
+    pairs, arguments = bulk.pairs(stamps)
     return Statement(
-        f"DELETE FROM jobs WHERE {_THIS_JOB} AND stamp = ? AND owner IS NULL",
-        (kind, subject, stamp),
+        f"DELETE FROM jobs WHERE kind = ? AND (subject, stamp) IN ({pairs}) AND owner IS NULL",
+        (kind, *arguments),
     )
 
 

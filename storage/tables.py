@@ -1,8 +1,9 @@
 """Tables, their events, and who sits at them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from storage import bulk
 from storage.database import Queries, Statement
 
 
@@ -123,14 +124,15 @@ def mark_ended(table_id: int) -> Statement:
     return Statement("UPDATE tables SET is_open = 0 WHERE id = ?", (table_id,))
 
 
-def job_if_past(kind: str, table_id: int, version: int, due: float) -> Statement:
-    """Add a job for a table that has moved on from `version`, or have its running one rerun."""
+def job_if_past(kind: str, versions: Mapping[int, int], due: float) -> Statement:
+    """Add a job for each table that has moved on from its version, or have a running one rerun."""
+    pairs, arguments = bulk.pairs(versions)
     return Statement(
         "INSERT INTO jobs (kind, subject, guild_id, due, stamp)"
-        " SELECT ?, id, guild_id, ?, version FROM tables WHERE id = ? AND version > ?"
-        " ON CONFLICT (kind, subject)"
+        f" SELECT ?, id, guild_id, ?, version FROM ({pairs}) AS drawn"
+        " JOIN tables ON id = column1 WHERE version > column2 ON CONFLICT (kind, subject)"
         " DO UPDATE SET stamp = -ABS(jobs.stamp) - 1 WHERE jobs.owner IS NOT NULL",
-        (kind, due, table_id, version),
+        (kind, due, *arguments),
     )
 
 
@@ -142,11 +144,9 @@ def replace_seats(table_id: int, guild_id: int, roles: Mapping[int, str]) -> lis
     ]
 
 
-def add_event(table_id: int, guild_id: int, number: int, event: str) -> Statement:
-    return Statement(
-        "INSERT INTO events (table_id, number, guild_id, event) VALUES (?, ?, ?, ?)",
-        (table_id, number, guild_id, event),
-    )
+def add_events(table_id: int, guild_id: int, first: int, events: Iterable[str]) -> list[Statement]:
+    rows = [(table_id, number, guild_id, event) for number, event in enumerate(events, first)]
+    return bulk.insert("events (table_id, number, guild_id, event)", rows)
 
 
 def drop_events(table_id: int) -> Statement:
@@ -156,7 +156,8 @@ def drop_events(table_id: int) -> Statement:
 async def pack_events(db: Queries, table_id: int, guild_id: int) -> None:
     """Make an ended table's events the lines of one row, which takes a fifth of the room."""
     if logged := await events(db, table_id):
-        await db.write(drop_events(table_id), add_event(table_id, guild_id, 0, "\n".join(logged)))
+        packed = add_events(table_id, guild_id, 0, ["\n".join(logged)])
+        await db.write(drop_events(table_id), *packed)
 
 
 async def events(db: Queries, table_id: int) -> list[str]:

@@ -12,6 +12,7 @@ from games.base import AnyGame, rank
 from games.catalog import GAMES
 from games.match import Match
 from games.options import Value
+from games.record import Step
 from games.skill import STARTING_SKILL
 from tables.facts import Award, CloseReason, Line, Stage, UnratedReason
 
@@ -216,9 +217,14 @@ class Table(Snapshot):
     match: Match | None = None
     story_start: Match | None = None
     """The position from which the events in `story` were played."""
-    new_events: tuple[str, ...] = ()
+    new_steps: tuple[Step, ...] = ()
+    """Played since it was loaded."""
     looks_the_same: bool = False
     """Set by a change that needs no redrawing."""
+
+    @property
+    def new_events(self) -> list[str]:
+        return [" ".join(str(step.event).split()) for step in self.new_steps]
 
     @property
     def is_open(self) -> bool:

@@ -5,6 +5,7 @@ from games.chance import Dice
 from games.errors import Refusal
 from games.lexicon import Lexicon
 from games.match import DRAW, FORFEIT, RESIGN, Match
+from games.record import Step
 from tables import clocks, story
 from tables.errors import TooLate
 from tables.facts import CloseReason, Happening, Line
@@ -205,8 +206,9 @@ def _note_presence(table: Table, now: float, number: int, *, acted: bool) -> Non
 
 
 def _record(table: Table, event: Event) -> None:
-    table.match = table.begun.apply(event)
-    table.new_events += (" ".join(str(event).split()),)
+    before = table.begun
+    table.match = before.apply(event)
+    table.new_steps += (Step(before, event, table.match),)
     story.add(table, Line(event.actor, Happening.EVENT, (event.action,)))
 
 

@@ -266,7 +266,7 @@ class TableService:
             play.begin(table, now, await self._dictionary.lexicon(table.words))
         deadlines.raise_pings(table, now)
         table.version += 1
-        table.events += len(table.new_events)
+        table.events += len(table.new_steps)
 
     async def _save_ending(self, table: Table, before: _Before, now: float, by_reply: bool) -> None:
         async with self._db.transaction() as transaction:
@@ -290,7 +290,7 @@ class TableService:
             due = now + REPLY_SECONDS
             later.append(Job(BOARD_REPLY, table.id, table.guild_id, due, table.version))
         await self._scheduler.put(db, *later, along_with=_statements(table, before))
-        self.events_by_game[table.terms.game] += len(table.new_events)
+        self.events_by_game[table.terms.game] += len(table.new_steps)
 
 
 def new_seed() -> str:
@@ -300,11 +300,10 @@ def new_seed() -> str:
 def _statements(table: Table, before: _Before) -> list[Statement]:
     row = codec.to_row(table)
     statements = [rows.insert(row) if table.version == 1 else rows.update(row, table.version - 1)]
-    first = table.events - len(table.new_events)
+    first = table.events - len(table.new_steps)
     if first < before.events:  # The game has begun again.
         statements.append(rows.drop_events(table.id))
-    for number, event in enumerate(table.new_events, first):
-        statements.append(rows.add_event(table.id, row.guild_id, number, event))
+    statements += rows.add_events(table.id, row.guild_id, first, table.new_events)
     if (roles := _roles(table)) != before.roles:
         statements += rows.replace_seats(table.id, row.guild_id, roles)
         for user_id, name in _newly_seated(table, before):

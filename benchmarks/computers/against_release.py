@@ -3,11 +3,14 @@
 Prints a Markdown table, and exits 1 if a target is missed. It needs the project's git history.
 """
 
+import json
 import os
 import sys
 import time
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from benchmarks.computers.players import Timed, against, points_of, set_up
 from benchmarks.computers.released import released_hard
@@ -19,18 +22,54 @@ MOST_CPU = 0.25
 LEAST_POINTS = 0.55
 
 
-def margin(game, played, points):
-    """A measure that needs fewer games than the points do, with its 95% interval."""
+class Outcome(NamedTuple):
+    """One game, for today's hard."""
+
+    points: float
+    margin: float
+    """A measure that needs fewer games than the points do."""
+    new_seconds: list[float]
+    old_seconds: list[float]
+
+
+def play(game, released, number, args):
+    new, old = Timed(at_level("hard", args.effort)), Timed(released)
+    seat, record = against(game, new, old, number, args.seed)
+    points, margin = points_of(seat, record), 0
     if game.key == "bishop":
         from benchmarks.computers.luck import luck_of
 
-        earned = [point - luck_of(*each) for point, each in zip(points, played, strict=True)]
-        return f"{_interval([100 * point for point in earned], '.1f')}% of the points, less luck"
+        margin = 100 * (points - luck_of(seat, record))
+    elif game.tally_name:
+        margin = record.result.scores[seat - 1] - record.result.scores[2 - seat]
+    return Outcome(points, margin, new.seconds, old.seconds)
+
+
+def outcomes(game, args):
+    """Those kept from an earlier run, and then more until the games or the minutes are up."""
+    kept = Path(os.devnull)
+    if args.keep:
+        args.keep.mkdir(exist_ok=True)
+        kept = args.keep / "-".join(map(str, (game.key, args.locked, args.effort, args.seed)))
+    released, stop = released_hard(game, args.effort), time.process_time() + 60 * args.minutes
+    with kept.open("a+") as file:
+        file.seek(0)
+        played = [Outcome(*json.loads(line)) for line in file]
+        while len(played) % game.seats or (len(played) < args.games and time.process_time() < stop):
+            played.append(play(game, released, len(played), args))
+            print(json.dumps(played[-1]), file=file, flush=True)
+    return played
+
+
+def margin(game, played):
+    """With its 95% interval. Games that share a deal count as one."""
+    margins = [each.margin for each in played]
+    if game.key == "bishop":
+        return f"{_interval(margins, '.1f')}% of the points, less luck"
     if game.tally_name:
-        leads = [r.result.scores[seat - 1] - r.result.scores[2 - seat] for seat, r in played]
-        pairs = [fmean(pair) for pair in zip(leads[::2], leads[1::2], strict=False)]
+        pairs = [fmean(pair) for pair in zip(margins[::2], margins[1::2], strict=True)]
         return f"{_interval(pairs, '+.2f')} {game.tally_name} a game"
-    return f"{points.count(1 / game.seats)} drawn"
+    return f"{sum(each.points == 1 / game.seats for each in played)} drawn"
 
 
 def _interval(values, form):
@@ -42,26 +81,23 @@ def _interval(values, form):
 
 def row(key, options, args):
     game = set_up(key, options)
-    new = Timed(at_level("hard", args.effort))
-    old = Timed(released_hard(game, args.effort))
-    played, stop = [], time.process_time() + 60 * args.minutes
-    while len(played) % game.seats or (len(played) < args.games and time.process_time() < stop):
-        played.append(against(game, new, old, len(played), args.seed))
-    points = [points_of(*each) for each in played]
-    rate, cpu = Rate(sum(points), len(points)), fmean(new.seconds) / fmean(old.seconds)
+    played = outcomes(game, args)
+    rate = Rate(sum(each.points for each in played), len(played))
+    new = fmean(seconds for each in played for seconds in each.new_seconds)
+    old = fmean(seconds for each in played for seconds in each.old_seconds)
     stronger = rate.share >= LEAST_POINTS if game.seats == 2 else rate.share > 1 / game.seats
     cells = [
         f"`{key}`",
         options_named(options),
         f"{args.effort:g}",
         len(played),
-        f"{fmean(new.seconds) * 1000:.0f} ms, against {fmean(old.seconds) * 1000:.0f}",
-        f"{cpu:.2f}×{'' if cpu <= MOST_CPU else ' MISSED'}",
+        f"{new * 1000:.0f} ms, against {old * 1000:.0f}",
+        f"{new / old:.2f}×{'' if new / old <= MOST_CPU else ' MISSED'}",
         f"{rate}{'' if stronger else ' MISSED'}",
-        margin(game, played, points),
+        margin(game, played),
     ]
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
-    return stronger and cpu <= MOST_CPU
+    return stronger and new / old <= MOST_CPU
 
 
 def main():
@@ -70,6 +106,7 @@ def main():
     parser.add_argument("--minutes", type=float, default=float("inf"), help="of CPU, for each game")
     parser.add_argument("--locked", action="store_true", help="in Word Square")
     parser.add_argument("--seed", default="release")
+    parser.add_argument("--keep", type=Path, help="a folder for results, so that a run can resume")
     args = parser.parse_args()
     print("| Game | Options | Effort | Games | A move | CPU | Points (95% interval) | Margin |")
     print("|---" * 8 + "|")

@@ -5,10 +5,12 @@ import gc
 import math
 import time
 from collections import deque
+from contextlib import contextmanager
 
 from benchmarks.fake_discord import visible_tables
 from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row, percentile, stalls
+from benchmarks.targets.baseline import bare_handler
 from benchmarks.targets.stage import NoMove, answered, staged
 from tables import play
 from tables.model import Seat
@@ -27,9 +29,7 @@ async def measure(folder, postgres, moves_a_second):
         await stage.table("wordsquare", hard, level="hard", options={"goal": 200})
         async with stage.bot(["benchmarks.targets.stalls"]) as bot:
             start_round = await _sign_up(stage)
-            # Collecting the stand-in's own garbage would be timed as the bot's delay.
-            gc.disable()
-            try:
+            with uncollected():
                 traffic = Traffic(stage, boards, moves_a_second)
                 await traffic.run(asyncio.sleep(WARM_UP))
                 began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
@@ -38,9 +38,8 @@ async def measure(folder, postgres, moves_a_second):
                 thinking = (bot.workers_cpu_seconds - cpu[1]) / STEADY
                 opening = asyncio.create_task(_open_round(stage, start_round, rated))
                 meanwhile = await traffic.run(opening)
-            finally:
-                gc.enable()
             stall, megabytes = stalls.longest_since(bot.logged, began), bot.peak_megabytes
+        bare = await _bare_waits(folder, stage, boards, len(steady) / STEADY)
     opened, seconds, refused = opening.result()
     limit = MS_ON_POSTGRES if postgres else MS_ON_SQLITE
     return [
@@ -48,7 +47,8 @@ async def measure(folder, postgres, moves_a_second):
             f"Press to reply, 99th percentile, at {moves_a_second} moves a second over 1,000 games",
             f"under {limit} ms",
             f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
-            f" {busy:.0%} of a core and the hard computer {thinking:.0%})",
+            f" {busy:.0%} of a core and the hard computer {thinking:.0%});"
+            f" the bare handler {_ms(bare, 99)} (median {_ms(bare, 50)})",
             percentile(steady, 99) < limit / 1000,
         ),
         Row(
@@ -71,8 +71,10 @@ async def measure(folder, postgres, moves_a_second):
 class Traffic:
     """Moves come at random times, whether or not the earlier ones have been answered."""
 
-    def __init__(self, stage, boards, moves_a_second):
+    def __init__(self, stage, boards, moves_a_second, move=None):
+        """`move` is given a board, and gives the presses that it made there."""
         self._moves_a_second = moves_a_second
+        self._make_move = move or stage.move
         self._stage = stage
         self._waiting = deque(filter(visible_tables.gestures, boards))
 
@@ -90,11 +92,34 @@ class Traffic:
 
     async def _move(self, board, waits):
         try:
-            waits += [asked.seconds for asked in await self._stage.move(board)]
+            waits += [asked.seconds for asked in await self._make_move(board)]
         except (TimeoutError, NoMove):
             waits.append(math.inf)
         if visible_tables.gestures(board):
             self._waiting.append(board)
+
+
+async def _bare_waits(folder, stage, boards, presses_a_second):
+    """As many presses a second for the bare handler, with the machine to itself."""
+    async with bare_handler(folder) as bare:
+
+        async def press(board):
+            return [await bare.repeat(board)]
+
+        traffic = Traffic(stage, boards, presses_a_second, press)
+        with uncollected():
+            await traffic.run(asyncio.sleep(WARM_UP))
+            return await traffic.run(asyncio.sleep(STEADY))
+
+
+@contextmanager
+def uncollected():
+    """Collecting the stand-in's own garbage would be timed as the bot's delay."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 async def _rated_member(stage):

@@ -1,12 +1,11 @@
 """The return from 48 hours down, with 10,000 tables whose boards all show a deadline gone by."""
 
 import asyncio
-import gc
 import time
 
 from benchmarks.fake_discord.process import until
 from benchmarks.targets import Row, percentile
-from benchmarks.targets.load import Traffic
+from benchmarks.targets.load import Traffic, uncollected
 from benchmarks.targets.stage import staged
 from jobs.durations import HOUR
 from storage.heartbeats import Heartbeat, put_heartbeat
@@ -38,13 +37,10 @@ async def measure(folder, postgres):
         discord.watchers.append(notice)
         async with stage.bot() as bot:
             began, traffic = time.perf_counter(), Traffic(stage, played_at, MOVES_A_SECOND)
-            gc.disable()  # Collecting the stand-in's own garbage would be timed as the bot's delay.
-            try:
+            with uncollected():
                 meanwhile = await traffic.run(until(lambda: not stale, CATCH_UP_WITHIN, every=0.5))
                 seconds = time.perf_counter() - began
                 usual = await traffic.run(asyncio.sleep(AFTERWARDS))
-            finally:
-                gc.enable()
             megabytes = bot.peak_megabytes
     calls = [call for call in discord.calls if call.bot_token]
     refused = sum(call.limited for call in calls)

@@ -3,10 +3,9 @@
 import asyncio
 
 from benchmarks.fake_discord import visible_tables
-from benchmarks.fake_discord.process import BotProcess
-from benchmarks.fake_discord.server import StandIn
 from benchmarks.targets import Row
-from benchmarks.targets.stage import BOARD_GAMES, answered, staged
+from benchmarks.targets.baseline import bare_handler
+from benchmarks.targets.stage import BOARD_GAMES, staged
 from games.catalog import GAMES
 from tables.service import REPLY_SECONDS
 
@@ -17,12 +16,10 @@ WARM_UP = 100
 async def measure(folder, postgres):
     rows, presses, calls = [], 0, 0
     for game in BOARD_GAMES:
-        async with staged(folder, postgres) as stage, StandIn() as elsewhere:
+        async with staged(folder, postgres) as stage:
             boards = await stage.board_games(TABLES, [game])
-            channel = elsewhere.add_channel(elsewhere.add_guild())
-            bare_bot = BotProcess(elsewhere, folder, "", launcher=["benchmarks.bare_bot"])
-            async with stage.bot() as bot, bare_bot:
-                race = Race(stage, bot, elsewhere, channel, bare_bot)
+            async with stage.bot() as bot, bare_handler(folder) as baseline:
+                race = Race(stage, bot, baseline)
                 await race.run(boards[:WARM_UP])
                 presses -= race.presses
                 calls -= len(stage.discord.calls)
@@ -47,12 +44,11 @@ async def measure(folder, postgres):
 class Race:
     """Each press goes to the bot and then to the bare handler, so both meet the same noise."""
 
-    def __init__(self, stage, bot, elsewhere, channel, bare_bot):
+    def __init__(self, stage, bot, bare):
         self.presses = 0
         self._stage = stage
-        self._processes = (bot, bare_bot)
-        self._elsewhere = elsewhere
-        self._channel = channel
+        self._processes = (bot, bare.process)
+        self._bare = bare
 
     async def run(self, boards):
         """The CPU seconds of each for one move. First halves of moves are pressed beforehand."""
@@ -63,7 +59,7 @@ class Race:
         before = [process.cpu_seconds for process in self._processes]
         for board in boards:
             await self._press(board)
-            await self._press_twin(board)
+            await self._bare.repeat(board)
         # What the bot puts off until later is part of the cost.
         await asyncio.sleep(REPLY_SECONDS + 0.5)
         return [
@@ -74,14 +70,3 @@ class Race:
     async def _press(self, board):
         self.presses += 1
         await self._stage.press_towards_a_move(board)
-
-    async def _press_twin(self, board):
-        """Have the bare handler send the message that the bot has just sent."""
-        twin = self._elsewhere.post(self._channel, _body(board))
-        sent = await answered(self._elsewhere.press(1, twin, twin.controls[0]["custom_id"]))
-        if _body(sent) != _body(board) or "<:" not in board.content:
-            raise RuntimeError(f"Not one message with tiles: {_body(sent)} and {_body(board)}")
-
-
-def _body(message):
-    return {"content": message.content, "embeds": message.embeds, "components": message.components}

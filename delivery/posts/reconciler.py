@@ -5,6 +5,7 @@ through its reply, which leaves that job nothing to do.
 """
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from jobs.durations import Clock
 from jobs.scheduler import NotYet, Scheduler
 from storage import jobs
 from storage import tables as rows
-from storage.database import Conflict, Database, Statement
+from storage.database import Conflict, Database
 from storage.delivery import posts
 from storage.delivery.posts import Key, Post
 from storage.jobs import Job
@@ -41,7 +42,8 @@ class Reconciler:
         self._scheduler = scheduler
         self._sender = sender
         self._shared = shared
-        self._replied: dict[Key, tuple[str, int]] = {}
+        self._replied: defaultdict[tuple[str, str], dict[int, int]] = defaultdict(dict)
+        """By a policy's two kinds of job, the version of each table that a reply has drawn."""
         self.locks = MessageLocks()
         self.discards = Discards(db, now, scheduler, sender)
 
@@ -104,17 +106,17 @@ class Reconciler:
             raise
         self.locks[key].version = wanted.version
         if policy.changes_with_every_job:
-            job_waits = key in self._replied
+            job_waits = key.subject in self._replied[policy.kind, policy.reply_kind]
             self.note_reply(policy, key, wanted.version)
             if with_pick and job_waits:
                 await self.save_replies()  # After a crash, that job would wipe out the pick.
             return
-        call_off = jobs.cancel_unstarted(stand_in.kind, key.subject, stand_in.stamp)
+        call_off = jobs.cancel_unstarted(stand_in.kind, {key.subject: stand_in.stamp})
         try:
             await self._db.write(
                 posts.note_reply(key, post, wanted.screen.digest),
                 # Another process may have found a newer one current, which this has just covered.
-                rows.job_if_past(key.kind, key.subject, wanted.version, self._now()),
+                rows.job_if_past(key.kind, {key.subject: wanted.version}, self._now()),
                 call_off,
             )
         except Conflict:
@@ -122,18 +124,17 @@ class Reconciler:
             await self._db.write(call_off)
 
     def note_reply(self, policy: Policy[Any], key: Key, version: int) -> None:
-        self._replied[key] = (policy.reply_kind, version)
+        self._replied[policy.kind, policy.reply_kind][key.subject] = version
 
     async def save_replies(self) -> None:
         """Call off the jobs of posts that replies have drawn, all in one commit."""
-        replied, self._replied = self._replied, {}
-        statements: list[Statement] = []
-        for (kind, subject, _), (reply_kind, version) in sorted(replied.items()):
-            called_off = (kind, reply_kind) if self._shared else (kind,)
-            statements += (jobs.cancel_unstarted(each, subject, version) for each in called_off)
-            statements.append(rows.job_if_past(kind, subject, version, self._now()))
-        if statements:
-            await self._db.write(*statements)
+        replied, self._replied = self._replied, defaultdict(dict)
+        for (kind, reply_kind), versions in replied.items():
+            await self._db.write(
+                jobs.cancel_unstarted(kind, versions),
+                rows.job_if_past(kind, versions, self._now()),
+                *([jobs.cancel_unstarted(reply_kind, versions)] if self._shared else []),
+            )
 
     async def _reconcile(self, policy: Policy[Subject], key: Key) -> float | None:
         async with (lock := self.locks[key]).briefly():

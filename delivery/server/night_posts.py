@@ -18,6 +18,7 @@ from storage.database import Database
 from storage.delivery import posts
 from storage.delivery.posts import Key, Post
 from storage.league import nights as rows
+from storage.league import parties
 from tables.service import REPLY_SECONDS
 from ui.server import nights as screens
 
@@ -86,6 +87,6 @@ class NightPosts(Policy[Night]):
         topic = str(night.last_party_id)
         if night.last_party_id is None or (post and post.topic == topic):
             return None
-        winners = await rows.party_winners(self._db, night.last_party_id)
+        winners = await parties.winners(self._db, night.last_party_id)
         screen = screens.winners(night, winners, await to_ping(self._db, winners))
         return Wanted(screen, night.guild_id, channels, topic=topic) if winners else None

@@ -4,6 +4,9 @@ A board is a string with a character for each square: `NPB` for seat 1's knight,
 bishop, `npb` for seat 2's, and `.` for none. Squares count from 1, and 0 is off the board.
 """
 
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 WIDTH = 8
@@ -16,6 +19,8 @@ KINDS = dict(zip("NPBnpb", ("knight", "pawn", "bishop") * 2, strict=True))
 COMPANY = {"knight": 1, "pawn": 2, "bishop": 1}
 """How many of each kind a seat has (B1)."""
 POWER = {"knight": 2, "pawn": 1, "bishop": 0}
+
+_OWN_PIECE = {seat: re.compile(f"[{letters}]") for seat, letters in LETTERS.items()}
 
 
 class Landing(NamedTuple):
@@ -39,10 +44,11 @@ def transport_squares(length: int) -> list[int]:
     return [square for square in range(1, length) if is_slippery(square, length)]
 
 
-def rows(length: int) -> list[list[int]]:
+@cache
+def rows(length: int) -> tuple[range, ...]:
     """The squares as they are drawn: the track snakes down from the top left."""
-    straight = [list(range(first, first + WIDTH)) for first in range(1, length, WIDTH)]
-    return [row[::-1] if number % 2 else row for number, row in enumerate(straight)]
+    straight = (range(first, first + WIDTH) for first in range(1, length, WIDTH))
+    return tuple(row[::-1] if number % 2 else row for number, row in enumerate(straight))
 
 
 def put(board: str, square: int, piece: str) -> str:
@@ -53,7 +59,8 @@ def on_board(board: str, seat: int) -> int:
     return sum(map(board.count, LETTERS[seat]))
 
 
-def movable(board: str, seat: int) -> dict[str, tuple[str, int]]:
+@lru_cache(maxsize=8)  # Asked again for each of its actions.
+def movable(board: str, seat: int) -> Mapping[str, tuple[str, int]]:
     """Each action that moves one of this seat's pieces, with that piece and its square."""
     letters = LETTERS[seat]
     entering = {
@@ -61,11 +68,8 @@ def movable(board: str, seat: int) -> dict[str, tuple[str, int]]:
         for piece in letters
         if board.count(piece) < COMPANY[KINDS[piece]]
     }
-    return entering | {
-        f"move {square}": (piece, square)
-        for square, piece in enumerate(board, 1)
-        if piece in letters
-    }
+    placed = _OWN_PIECE[seat].finditer(board)
+    return entering | {f"move {found.end()}": (found[0], found.end()) for found in placed}
 
 
 def advance(board: str, piece: str, source: int, roll: int) -> tuple[str, list[Landing]]:

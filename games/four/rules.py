@@ -39,6 +39,9 @@ class Move(NamedTuple):
         return f"move {NAMES[self.source]} {NAMES[self.target]}"
 
 
+_STEPS = [[Move(cell, other) for other in NEIGHBOURS[cell]] for cell in CELLS]
+
+
 @dataclass(frozen=True, slots=True)
 class FourState:
     board: str = START
@@ -74,7 +77,7 @@ class Rules:
         """Every step (F3) and swap (F7) that the seat to act may make."""
         board = state.board
         pawns = [cell for cell in CELLS if board[cell] != EMPTY]
-        moves = [Move(a, b) for a in pawns for b in NEIGHBOURS[a] if board[b] == EMPTY]
+        moves = [step for a in pawns for step in _STEPS[a] if board[step.target] == EMPTY]
         if self.swaps:
             moves += [
                 Move(a, b, swap=True)

@@ -1,7 +1,7 @@
 """The rules of Word Square, W1 to W11."""
 
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, filterfalse
 
 from games.base import TIME_UP
 from games.cells import CELLS, NAMES, cell_named
@@ -61,12 +61,10 @@ class Rules:
     def swaps(self, state: WordSquareState) -> list[Swap]:
         """The swaps that the seat to act may make (W3, W9, W11)."""
         locked, seen = self.locked_cells(state.faces), set(state.seen)
-        free = (cell for cell in CELLS if cell not in locked)
-        return [
-            swap
-            for swap in combinations(free, 2)
-            if swap != state.banned and not (seen and exchanged(state.faces, *swap) in seen)
-        ]
+        swaps = list(combinations(filterfalse(locked.__contains__, CELLS), 2))
+        if state.banned in swaps:
+            swaps.remove(state.banned)
+        return [one for one in swaps if exchanged(state.faces, *one) not in seen] if seen else swaps
 
     def line_scores(self, faces: str, round_number: int) -> tuple[SeatScore, SeatScore]:
         """Each seat's words on this board, and their points (W5, W6)."""

@@ -57,8 +57,3 @@ def drop_reminders(night_id: int, user_id: int | None = None) -> Statement:
     """One member's, or all."""
     sql = "DELETE FROM night_reminders WHERE night_id = ? AND user_id = COALESCE(?, user_id)"
     return Statement(sql, (night_id, user_id))
-
-
-async def party_winners(db: Queries, party_id: int) -> list[int]:
-    sql = "SELECT user_id FROM party_guests WHERE party_id = ? AND won = 1 AND user_id > 0"
-    return sorted(row[0] for row in await db.all(sql, party_id))

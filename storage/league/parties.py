@@ -56,6 +56,12 @@ async def guests(db: Queries, party_id: int) -> list[tuple[int, int, str]]:
     return [(row[0], row[1], row[2]) for row in rows]
 
 
+async def winners(db: Queries, party_id: int) -> list[int]:
+    """Without those who have been forgotten."""
+    sql = "SELECT user_id FROM party_guests WHERE party_id = ? AND won = 1 AND user_id > 0"
+    return sorted(row[0] for row in await db.all(sql, party_id))
+
+
 async def count_won(db: Queries, guild_id: int, user_id: int) -> int:
     sql = "SELECT COUNT(*) FROM party_guests WHERE user_id = ? AND guild_id = ? AND won = 1"
     return int(await db.value(sql, user_id, guild_id))

@@ -83,7 +83,7 @@ async def test_a_job_put_while_its_forerunner_ran_can_not_be_called_off(db):
     await db.write(jobs.put(Job("board", 1, 1, due=105, stamp=2)))
     await jobs.finish(db, "a", slow_edit, again=None, attempts=0)
 
-    await db.write(jobs.cancel_unstarted("board", 1, stamp=2))
+    await db.write(jobs.cancel_unstarted("board", {1: 2}))
 
     assert await jobs.next_due(db, 101) == 105
 

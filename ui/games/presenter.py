@@ -43,7 +43,7 @@ class Played(NamedTuple):
     action: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scene(Generic[View]):
     """A position to draw, whether at a table, in a lesson, in a puzzle or in a review."""
 
@@ -72,6 +72,11 @@ class Scene(Generic[View]):
     def tile(self, name: str, plain: str) -> str:
         """A tile, or what stands for it in Unicode."""
         return f"<:{name}:{self.viewer.tiles[name]}>" if self.tiled else plain
+
+    def tiles(self, names: Iterable[str]) -> list[str]:
+        """A boardful at once, where it is `tiled`."""
+        ids = self.viewer.tiles
+        return [f"<:{name}:{ids[name]}>" for name in names]
 
     @property
     def theme(self) -> str:

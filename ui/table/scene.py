@@ -54,16 +54,18 @@ def _scene(
     def make_id(kind: ControlKind, value: str) -> str:
         return press_id(kind, table.id, prompt, value)
 
-    match, recent = table.begun, _recent(table)
-    view = match.view(seer)
-    setting = (match.game, view, names(table), seat, picked, make_id, viewer)
-    return Scene(*setting, recent=recent, exchange=_exchange(table) if table.is_open else ())
+    match, exchange = table.begun, _exchange(table) if table.is_open else ()
+    setting = (match.game, match.view(seer), names(table), seat, picked, make_id, viewer)
+    return Scene(*setting, recent=_recent(table, exchange), exchange=exchange)
 
 
-def _recent(table: Table) -> Sequence[Played]:
+def _recent(table: Table, exchange: Sequence[str]) -> Sequence[Played]:
+    """The story is played again only if the move to mark is not the one just made."""
     presenter = presenter_of(table)
-    if not presenter.wants_actions:  # Which spares playing the story again.
+    if not presenter.wants_actions:
         return ()
+    if not exchange and any(_is_marked(table, step.event.action) for step in table.new_steps):
+        return presenter.seen_in(table.new_steps)
     return presenter.seen_in(part for part in story.recent(table) if isinstance(part, Step))
 
 
@@ -75,5 +77,8 @@ def _exchange(table: Table) -> Sequence[str]:
             actions.insert(0, str(line.arguments[0]))
             if table.seat(line.actor).level is None:
                 break
-    verbs = presenter_of(table).marked_verbs
-    return [each for each in actions if each.partition(" ")[0] in verbs] if actions[1:] else ()
+    return [each for each in actions if _is_marked(table, each)] if actions[1:] else ()
+
+
+def _is_marked(table: Table, action: str) -> bool:
+    return action.partition(" ")[0] in presenter_of(table).marked_verbs

@@ -1,7 +1,6 @@
 """A Game for Four's board, and each seat's map of its corners."""
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 
 from games.cells import CELLS
@@ -17,7 +16,6 @@ class CornerMap:
     any_corners: bool
 
 
-@cache
 def square(cell: int, pawn: str, mark: Mark | None = None, *, ringed: bool = False) -> str:
     """A cell that holds `W`, `B` or `.`, ringed if it is a corner that the mover needs.
 

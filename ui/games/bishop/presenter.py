@@ -5,13 +5,13 @@ from itertools import islice
 
 from games.bishop import Bishop, BishopView, Choice, choices, read_move, rows
 from games.bishop.rules import COLOURS, landings
-from games.bishop.track import COMPANY, KINDS, Landing, is_slippery, owner, transport_squares
+from games.bishop.track import COMPANY, KINDS, WIDTH, Landing, is_slippery, owner, transport_squares
 from games.bishop.track import LETTERS as SEAT_LETTERS
 from ui.games.bishop import moves
 from ui.games.bishop.guide import GUIDE
 from ui.games.cells import tidy
 from ui.games.presenter import GamePresenter, Picture, Scene
-from ui.kit.emoji import TARGET, emoji_row, letter_emoji
+from ui.kit.emoji import TARGET, emoji_grid, emoji_row, letter_emoji
 from ui.kit.screen import Button, Row, Style, in_rows, packed
 from ui.kit.text import counted, lines, listed, small
 from ui.tiles import bishop as tiles
@@ -158,15 +158,11 @@ def _die(scene: Scene[BishopView], roll: int) -> str:
 
 def _track(scene: Scene[BishopView], last: Sequence[Landing]) -> str:
     length, placed = scene.view.length, scene.view.pieces
-    standing = {(at, seat) for at, (seat, _) in placed.items()}
     pieces = {at: Piece(_colour(scene, seat), kind) for at, (seat, kind) in placed.items()}
-    marks: dict[int | None, tiles.Mark] = {
-        one.square: "moved" for one in last if (one.square, owner(one.piece)) in standing
+    marks: dict[int, tiles.Mark] = {
+        at: "moved" for piece, at, _, _ in last if at in placed and placed[at].seat == owner(piece)
     }
-    marks |= {one.square: "target" for one in choices(scene.view)}
-
-    def tile(number: int) -> str:
-        return scene.tile(tiles.square(number, length, pieces.get(number), marks.get(number)), "")
+    marks |= {one.square: "target" for one in choices(scene.view) if one.square}
 
     def plain(number: int) -> str:
         if piece := pieces.get(number):
@@ -176,11 +172,13 @@ def _track(scene: Scene[BishopView], last: Sequence[Landing]) -> str:
         return TARGET if marks.get(number) == "target" else _GROUND[scene.theme]
 
     if scene.tiled:
-        return "\n".join(emoji_row(map(tile, row)) for row in rows(length))
+        track = [at for row in rows(length) for at in row]
+        names = [tiles.square(at, length, pieces.get(at), marks.get(at)) for at in track]
+        return emoji_grid(scene.tiles(names), WIDTH)
     return "\n".join(emoji_row(map(plain, row)) + _span(row) for row in rows(length))
 
 
-def _span(row: list[int]) -> str:
+def _span(row: range) -> str:
     """Unicode has no numbered squares, so each row is numbered at its end."""
     return f" `{row[0]}{'→' if row[0] < row[-1] else '←'}{row[-1]}`"
 

@@ -1,5 +1,6 @@
 """A Game for Four: sixteen cells, and the corners that each seat needs."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.cells import CELLS, NAMES
@@ -132,6 +133,7 @@ def _corners(view: FourView, seat: int) -> list[int]:
     return [HOMES[seat - 1]] if view.rules.any_corners else sorted(view.corners(seat))
 
 
+@lru_cache(maxsize=1)  # The grid and the buttons each ask for them.
 def _cells(scene: Scene[FourView]) -> list[Cell]:
     view, picked = scene.view, picked_cell(scene)
     marks: dict[int, Mark] = {}
@@ -146,16 +148,22 @@ def _cells(scene: Scene[FourView]) -> list[Cell]:
     else:  # A lesson is about the learner's corners, whoever is next.
         seat = (scene.seat if scene.bare else None) or view.to_act
         ringed = _corners(view, seat) if seat else []
-    plain = dict(zip(f"WB{EMPTY}", PAWNS[scene.theme], strict=True))
+    theme = scene.theme
     return [
-        Cell(
-            tiles.square(cell, pawn, marks.get(cell), ringed=cell in ringed),
-            TARGET if pawn == EMPTY and marks.get(cell) == "target" else plain[pawn],
-            COLOURS.get(pawn, "empty"),
-            "primary" if cell in ringed else "secondary",
-        )
+        _cell(cell, pawn, marks.get(cell), cell in ringed, theme)
         for cell, pawn in enumerate(view.board)
     ]
+
+
+@cache
+def _cell(cell: int, pawn: str, mark: Mark | None, ringed: bool, theme: str) -> Cell:
+    plain = dict(zip(f"WB{EMPTY}", PAWNS[theme], strict=True))
+    return Cell(
+        tiles.square(cell, pawn, mark, ringed=ringed),
+        TARGET if pawn == EMPTY and mark == "target" else plain[pawn],
+        COLOURS.get(pawn, "empty"),
+        "primary" if ringed else "secondary",
+    )
 
 
 def _seat(scene: Scene[FourView], seat: int) -> str:

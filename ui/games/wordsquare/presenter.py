@@ -1,6 +1,7 @@
 """Word Square: the dice, each seat's direction, and the words standing."""
 
 import re
+from functools import lru_cache
 
 from games.base import AnyGame
 from games.cells import COLUMNS, NAMES
@@ -172,6 +173,7 @@ def _stage(view: WordSquareView) -> str:
     return f"round {view.round}, {turn}"
 
 
+@lru_cache(maxsize=1)  # The grid and the buttons each ask for them.
 def _dice(scene: Scene[WordSquareView]) -> list[Cell]:
     view, picked = scene.view, picked_cell(scene)
     if view.phase == "boggle":
