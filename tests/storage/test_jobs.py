@@ -1,7 +1,7 @@
 import asyncio
 from dataclasses import replace
 
-from storage import jobs
+from storage import jobs, tables
 from storage.jobs import Job
 from tests.databases import migrated
 
@@ -86,6 +86,25 @@ async def test_a_job_put_while_its_forerunner_ran_can_not_be_called_off(db):
     await db.write(jobs.cancel_unstarted("board", {1: 2}))
 
     assert await jobs.next_due(db, 101) == 105
+
+
+async def test_jobs_are_called_off_together_each_by_its_own_stamp(db):
+    big = 2**62
+    put = [("board", 1, 7), ("board", 2, 8), ("board", big, big), ("board", 4, 7), ("hands", 1, 7)]
+    await db.write(*(jobs.put(Job(kind, subject, 1, 0, stamp)) for kind, subject, stamp in put))
+
+    await db.write(jobs.cancel_unstarted("board", {1: 7, 2: 7, big: big, 5: 8}))
+
+    left = {(job.kind, job.subject) for job in await claim(db, "a", 1)}
+    assert left == {("board", 2), ("board", 4), ("hands", 1)}
+
+
+async def test_only_tables_that_have_moved_on_since_they_were_drawn_get_a_job(db):
+    await db.write(*(tables.insert(tables.TableRow(n, 1, 1, 1, n, "{}", None)) for n in (4, 5, 6)))
+
+    await db.write(tables.job_if_past("board", {4: 4, 5: 4, 7: 1}, due=0))
+
+    assert [(job.subject, job.stamp) for job in await claim(db, "a", 1)] == [(5, 5)]
 
 
 async def test_due_jobs_are_counted_by_kind(db):

@@ -84,6 +84,8 @@ async def test_what_a_computer_wins_for_someone_away_is_not_theirs(club):
         await club.move(table, "pass")
 
     assert score(evening) == {"Ada": 10, "Ben": 0}
+    assert "🥇 Ada" in text_of(evening.card)
+    assert "2nd Ben" in text_of(evening.card)
     assert "Won against" not in text_of(await ben.slash(club.channel, "history"))
     assert labels(await club.board(table))[0] == "Next game"
     assert "takes two" in text_of(await ada.click(await club.board(table), label="Next game"))

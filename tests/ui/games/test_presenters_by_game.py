@@ -193,7 +193,7 @@ def test_four_shows_every_seats_corners_and_rings_the_movers():
 
     assert tile_names(board.legend) == [f"seat_{seat}_corners" for seat in (1, 2, 4, 3)]
     assert [n for n, name in enumerate(tile_names(board.grid)) if "corner" in name] == [0, 12, 15]
-    assert "Cy (must remake)" in board.legend
+    assert board.legend.splitlines()[-1] == "-# Cy must break and remake to win"
 
 
 def test_a_picked_pawn_shows_where_it_can_go_and_can_be_put_back():

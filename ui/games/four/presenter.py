@@ -63,7 +63,8 @@ class FourPresenter(GamePresenter[FourView]):
         stage = f"turn {view.turn}"
         if view.to_act and view.rules.turn_limit - view.turn < _FEW_TURNS:
             stage += f" of {view.rules.turn_limit}"
-        return Picture(cell_grid(scene, _cells(scene)), lines(*seats), "" if scene.bare else stage)
+        legend = lines(*seats, _remaking(scene))
+        return Picture(cell_grid(scene, _cells(scene)), legend, "" if scene.bare else stage)
 
     def task(self, scene: Scene[FourView]) -> str:
         view, picked = scene.view, picked_cell(scene)
@@ -173,8 +174,14 @@ def _seat(scene: Scene[FourView], seat: int) -> str:
         (_HOME_ARROWS if view.rules.any_corners else _CORNER_MAPS)[seat - 1],
     )
     name = scene.player(seat) if seat in (view.to_act, view.winner) else scene.name(seat)
-    spoilt = view.matched(seat) and view.to_act
-    return f"{corners} {name}{' (must remake)' if spoilt else ''}"
+    return f"{corners} {name}"
+
+
+def _remaking(scene: Scene[FourView]) -> str:
+    """Corners that someone else has matched do not win (F5)."""
+    view = scene.view
+    spoilt = [scene.name(seat) for seat in SEATS if view.matched(seat) and view.to_act]
+    return small(f"{listed(spoilt)} must break and remake to win") if spoilt else ""
 
 
 def _progress(view: FourView, seat: int) -> str:
