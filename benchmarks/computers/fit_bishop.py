@@ -78,7 +78,7 @@ def stored(network):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=14_000)
+    parser.add_argument("--steps", type=int, default=40_000)
     steps = parser.parse_args().steps
     entries = (f'    {length}: """\n{stored(fit(length, steps))}\n""",\n' for length in (32, 64))
     Path(weights.__file__).write_text(f"{HEADER}\n\nWEIGHTS = {{\n{''.join(entries)}}}\n")

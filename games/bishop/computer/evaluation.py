@@ -13,7 +13,7 @@ from games.bishop.computer.batch import BISHOP, ESCORTS, KNIGHT, PAWNS, PIECES, 
 from games.bishop.computer.weights import WEIGHTS
 from games.bishop.track import FACES, OFF, WIDTH
 
-UNITS = 32
+UNITS = 64
 STORED_ROW = np.dtype([("scale", "<f2"), ("steps", "i1", UNITS)])
 
 _PLACES = 4 * WIDTH
