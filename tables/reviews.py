@@ -1,4 +1,4 @@
-"""Reviews of finished games. One takes seconds to make, so the latest few are kept in memory."""
+"""Reviews of finished games. Each takes a search to make, so the latest few are kept in memory."""
 
 import asyncio
 import logging
