@@ -61,6 +61,7 @@ class PastGame(NamedTuple):
 
 _RESULT = ", ".join(Result._fields)
 _PLACING = ", ".join(Placing._fields)
+_MEETINGS_READ = 500
 _CORRECTED = ("ruled", "scored", "cut_off", "voided")
 _RATED = "FROM placings WHERE guild_id = ? AND user_id = ? AND rating IS NOT NULL"
 
@@ -108,21 +109,17 @@ async def counted_meetings(
 ) -> int:
     """The games since then that scored for exactly these members, outside tournaments and parties.
 
-    A void gives no game back.
+    A void gives no game back. Only the first member's latest games are read, whatever their past.
     """
-    mine = "FROM placings p JOIN results r USING (guild_id, number) WHERE guild_id = ?"
-    mine += " AND user_id = ? AND p.game = ?"
-    key = (guild_id, user_ids[0], game)
-    # Walking back to the last older game keeps the count to the day's own.
-    older = await db.value(
-        f"SELECT number {mine} AND ended < ? ORDER BY number DESC LIMIT 1", *key, since
-    )
     seated = "SELECT COUNT(*) FROM placings s WHERE s.guild_id = r.guild_id AND s.number = r.number"
     count = await db.value(
-        f"SELECT COUNT(*) {mine} AND number > ? AND scored + voided > 0"
+        "SELECT COUNT(*) FROM results r WHERE guild_id = ? AND number IN (SELECT number"
+        " FROM placings WHERE guild_id = ? AND user_id = ? AND game = ?"
+        f" ORDER BY number DESC LIMIT {_MEETINGS_READ}) AND ended >= ? AND scored + voided > 0"
         f" AND in_tournament + in_party = 0 AND computers {'>' if with_computers else '='} 0"
         f" AND ({seated}) = ? AND ({seated} AND s.user_id IN ({bulk.marks(user_ids)})) = ?",
-        *(*key, older or 0, len(user_ids), *user_ids, len(user_ids)),
+        *(guild_id, guild_id, user_ids[0], game, since),
+        *(len(user_ids), *user_ids, len(user_ids)),
     )
     return int(count)
 
