@@ -15,10 +15,10 @@ LEAST_LOSS = 0.04
 
 # A review costs about as much as two of hard's moves, however long the game: a glance at every
 # decision, then a closer look at the few that seemed worst.
-_GLANCES_EFFORT = 0.4
+_GLANCES_EFFORT = 0.3
 _MOST_GLANCES = 60
 _CLOSE_LOOKS = 5
-_CLOSE_EFFORT = 0.15
+_CLOSE_EFFORT = 0.1
 
 
 @dataclass(frozen=True, slots=True)
