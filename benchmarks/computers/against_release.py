@@ -62,7 +62,7 @@ def outcomes(game, args):
 
 
 def margin(game, played):
-    """With its 95% interval. Games that share a deal count as one."""
+    """With its 95% interval. For a tally, the two games of a deal count as one."""
     margins = [each.margin for each in played]
     if game.key == "bishop":
         return f"{_interval(margins, '.1f')}% of the points, less luck"

@@ -1,7 +1,7 @@
 """The rules of Word Square, W1 to W11."""
 
 from dataclasses import dataclass, replace
-from itertools import combinations, filterfalse
+from itertools import combinations
 
 from games.base import TIME_UP
 from games.cells import CELLS, NAMES, cell_named
@@ -61,7 +61,7 @@ class Rules:
     def swaps(self, state: WordSquareState) -> list[Swap]:
         """The swaps that the seat to act may make (W3, W9, W11)."""
         locked, seen = self.locked_cells(state.faces), set(state.seen)
-        swaps = list(combinations(filterfalse(locked.__contains__, CELLS), 2))
+        swaps = list(combinations(sorted(set(CELLS) - locked), 2))
         if state.banned in swaps:
             swaps.remove(state.banned)
         return [one for one in swaps if exchanged(state.faces, *one) not in seen] if seen else swaps

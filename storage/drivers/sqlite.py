@@ -236,7 +236,7 @@ class SQLite(Database):
             return (await self._writer.call(_commit, [statements]))[0]
 
     async def _write_together(self, statements: Sequence[Statement]) -> Sequence[Row]:
-        """Writes that have to wait share one commit, so that a queue drains however long it is."""
+        """Writes that have to wait share one commit, and so one hop to the thread and one sync."""
         if self._next_commit is None or self._next_commit[1].done():
             new: _Writes = []
             self._next_commit = new, asyncio.create_task(self._commit_in_turn(new))
