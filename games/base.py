@@ -1,6 +1,7 @@
 """What every game provides. Tables, records, lessons and simulations know games only by this."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -69,7 +70,8 @@ def seat_mark(seat: int) -> str:
 
 def rank(merits: Sequence[Any]) -> tuple[int, ...]:
     """Places for these merits, highest first: 1 plus the number that are better."""
-    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+    rising = sorted(merits)
+    return tuple(1 + len(rising) - bisect_right(rising, merit) for merit in merits)
 
 
 class Game(ABC, Generic[State, View]):
