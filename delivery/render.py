@@ -1,6 +1,7 @@
 """Turns a `Screen` into what discord.py sends, fitted to Discord's limits."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -13,6 +14,7 @@ from ui.kit.screen import Button, Choice, Form, Link, Menu, Row, Screen
 _NOBODY = discord.AllowedMentions.none()
 _OURS = ("rich", None)
 """Any other type of embed is the preview of a link."""
+_emoji = lru_cache(maxsize=512)(discord.PartialEmoji.from_str)  # A board has up to 25 of them.
 
 
 def to_send(screen: Screen) -> dict[str, Any]:
@@ -101,7 +103,7 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             style=discord.ButtonStyle[control.style],
             label=control.label or None,
             custom_id=control.id,
-            emoji=discord.PartialEmoji.from_str(control.emoji) if control.emoji else None,
+            emoji=_emoji(control.emoji) if control.emoji else None,
             disabled=control.disabled,
             row=row,
         )
