@@ -13,8 +13,8 @@ from ui.kit.text import lines, paragraphs, small
 from ui.kit.viewer import Viewer
 from ui.tables.levels import play_label
 
-_ELSEWHERE = "`/tables` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"
-_IN_THE_DM = "`/tables` `/history` `/settings`"
+_ELSEWHERE = "`/tables` `/puzzle` `/leaderboard` `/profile` `/history` `/tournament` `/settings`"
+_IN_THE_DM = "`/tables` `/puzzle` `/history` `/settings`"
 
 
 class Installs(NamedTuple):
