@@ -95,14 +95,16 @@ async def test_a_damaged_database_is_called_that(club, database_url):
 async def test_members_do_not_notice_dropped_connections(club):
     table = await club.start("bishop", *club.members("Ada", "Ben"))
     db = club.bot.services.db
-    schema = await db.value("SELECT current_schema()")
+    database, schema = await db.one("SELECT current_database(), current_schema()")
     first_connection = await db.value("SELECT pg_backend_pid()")
 
     for _ in range(3):
         before = text_of(table)
         administer(
-            "SELECT pg_terminate_backend(pid) FROM pg_locks"
-            f" WHERE locktype = 'advisory' AND objid = hashtext('{schema}')::oid"
+            # Other tests' databases have a schema of the same name.
+            "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)"
+            f" WHERE datname = '{database}' AND locktype = 'advisory'"
+            f" AND objid = hashtext('{schema}')::oid"
         )
         await club.move(table)
         assert text_of(table) != before
