@@ -19,6 +19,7 @@ from delivery.tables.token_boards import TokenBoards
 from delivery.viewers import Viewers
 from games.errors import Refusal
 from jobs.making_way import on_making_way
+from jobs.scheduler import TryLater
 from jobs.uptime import Uptime
 from language import language_of, reading_in
 from storage.database import StorageError, StorageUnavailable, Unreadable
@@ -121,6 +122,8 @@ class InteractionRunner:
 
     async def report_error(self, interaction: Interaction, error: Exception) -> None:
         screen = self.explain(error)
+        if isinstance(error, TryLater) and (guild_id := server_of(interaction)):
+            self._uptime.turned_away(guild_id)  # Half a move is lost with the reply that shows it.
         with suppress(*DELIVERY_ERRORS):
             if isinstance(error, TooLate):
                 await self._show_position(interaction, error)

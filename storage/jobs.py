@@ -1,7 +1,7 @@
 """Later work, as rows with a due time and a lease."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from storage import bulk
@@ -136,6 +136,12 @@ async def release_all(db: Queries, owner: str) -> None:
         " attempts = CASE WHEN attempts > 0 THEN attempts - 1 ELSE 0 END WHERE owner = ?",
         owner,
     )
+
+
+async def any_failing(db: Queries, kinds: Sequence[str], subject: int) -> bool:
+    marks = ", ".join("?" * len(kinds))
+    sql = f"SELECT 1 FROM jobs WHERE kind IN ({marks}) AND subject = ? AND failing > 0"
+    return bool(await db.all(sql, *kinds, subject))
 
 
 async def parked(db: Queries, most: int) -> list[Job]:

@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from jobs.durations import Clock
-from jobs.kinds import COMPUTER
+from jobs.kinds import BOARD, COMPUTER, HANDS, SCREENS
 from jobs.scheduler import Handler, NotYet, Scheduler
 from jobs.uptime import NOTICEABLE_OUTAGE, Uptime
+from storage import jobs
 from storage.database import Database
 from storage.jobs import Job
 from tables import clocks, deadlines
@@ -38,9 +39,16 @@ class ClockJobs:
             if due + lost > now and lost < NOTICEABLE_OUTAGE:
                 return due + lost
             # While this job was failing, nobody was called or warned.
-            edit = clocks.restart if job.failing else deadlines.enforce
+            forgiven = job.failing or await self._ran_out_unseen(table, now - lost)
+            edit = clocks.restart if forgiven else deadlines.enforce
             return clocks.next_due(await self._tables.change(table.id, edit))
         return None
+
+    async def _ran_out_unseen(self, table: Table, now: float) -> bool:
+        """While its posts can't be drawn, they show neither the deadline nor a tapped card."""
+        return clocks.turn_has_run_out(table, now) and await jobs.any_failing(
+            self._db, (BOARD, HANDS, SCREENS), table.id
+        )
 
     async def run_drawing(self, draw: Handler, job: Job) -> float | None:
         """Run a board's or the hands' job. If a turn has landed late, its clock starts now."""

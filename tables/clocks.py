@@ -89,6 +89,12 @@ def prompt_due(prompt: Prompt) -> float | None:
     return prompt.deadline and prompt.deadline + FORM_GRACE * prompt.writing
 
 
+def turn_has_run_out(table: Table, now: float) -> bool:
+    """On the table's clock. The rules' timers are not meant."""
+    deadlines = (seat.prompt.deadline for seat in table.seats if seat.prompt)
+    return not (table.pause or table.timer) and any(each and each <= now for each in deadlines)
+
+
 def timer_ends(table: Table, number: int) -> float | None:
     """When the rules' timer is up for this seat, if it is running."""
     timer = table.timer
@@ -144,8 +150,10 @@ def hold_unshown(table: Table, now: float) -> None:
         shift_prompt(prompt, waits[number])
         if table.timer and table.timer.own_ends and number in table.timer.own_ends:
             table.timer.own_ends[number] += waits[number]
+    longest = max(waits.values(), default=0)
+    table.held += longest
     if table.timer and table.timer.ends:
-        table.timer.ends += max(waits.values(), default=0)
+        table.timer.ends += longest
 
 
 def note_showing(table: Table, now: float, *, being_drawn: bool) -> None:

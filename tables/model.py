@@ -237,6 +237,8 @@ class Snapshot:
     rematch: int | None = None
     casual: bool = False
     """Whether its players chose not to have it rated."""
+    held: float = 0
+    """For how long in all its clocks have waited for a turn to be shown."""
 
 
 class Table(Snapshot):

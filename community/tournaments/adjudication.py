@@ -20,15 +20,17 @@ _LAST_CALL_SHARE = 1 / 4
 """Of a relaxed round. By then everyone must get a turn, or a die would say who had turned up."""
 
 
-def extension(table: Table) -> float:
-    """How much later this game ends for its players' days away."""
-    return max(seat.holiday_seconds for seat in table.seats)
+def extension(table: Table, tournament: Tournament) -> float:
+    """How much later this game ends for its players' days away, and for turns shown late."""
+    # With a limit, or one board that always fails would hold up the whole tournament.
+    held = min(table.held, tournament.plan.round_seconds)
+    return max(seat.holiday_seconds for seat in table.seats) + held
 
 
 def next_due(table: Table, tournament: Tournament, pairing: Pairing) -> float | None:
     if pairing.ends is None:
         return None
-    ends = pairing.ends + extension(table)
+    ends = pairing.ends + extension(table, tournament)
     times = (_warn_at(tournament, ends), _last_call_at(table, tournament, ends))
     return min((ends, *(time for time in times if time > tournament.clocked)))
 
@@ -38,7 +40,7 @@ def due_call(
 ) -> Callable[[Table, float], None] | None:
     if pairing.ends is None:
         return None
-    now, ends = tournament.clocked, pairing.ends + extension(table)
+    now, ends = tournament.clocked, pairing.ends + extension(table, tournament)
     if now >= ends:
         return call_time
     if now >= _last_call_at(table, tournament, ends):

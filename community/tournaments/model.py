@@ -100,7 +100,7 @@ class Pairing:
     table_id: int | None = None
     ends: float | None = None
     extension: float = 0
-    """How much later than that it ends, for its players' days away."""
+    """How much later than that it ends, for its players' days away and for turns shown late."""
     replayed: bool = False
     voided: bool = False
     """Whether a manager has voided it. Only a manager may then rule on it."""

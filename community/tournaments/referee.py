@@ -41,7 +41,7 @@ class Referee:
                 await self._tables.change(table.id, _make_call, tournament)
                 await self._scheduler.put(self._db, replace(job, stamp=new_stamp()))
             elif (pairing := tournament.pairing_at(table.id)) and not tournament.pause:
-                if pairing.extension != (extension := adjudication.extension(table)):
+                if pairing.extension != (extension := adjudication.extension(table, tournament)):
                     await self._tournaments.change(
                         tournament.id, progress.note_extension, table.id, extension
                     )

@@ -7,7 +7,8 @@ from delivery.press_queue import PressQueue
 from storage.database import StorageUnavailable
 from tests.bot.operations.test_faults import bishop
 from tests.bot.operations.test_outages import assert_the_clock_runs_on, misses
-from tests.harness import answer, text_of
+from tests.bot.tournaments.night import Night
+from tests.harness import answer, buttons, text_of
 
 
 def slow_gate(monkeypatch, route, seconds):
@@ -148,3 +149,54 @@ async def test_a_costly_button_is_limited_as_commands_are(club):
 
     assert "all that I hold" in text_of(answers[22][0])
     assert "Wait a minute" in text_of(answers[23][0])
+
+
+def fail_edits(club):
+    club.env.inject_error("PATCH", "/channels/*", status=503, times=None)
+
+
+async def test_no_turn_is_lost_while_each_reply_to_half_a_move_fails(club):
+    table = await club.start("wordsquare", *club.members("Ada", "Ben"))
+    (member,) = await club.to_act(table)
+    club.env.inject_error("POST", "/interactions/*", status=503, times=None)
+
+    for _ in range(20):
+        await club.press_together((member, table, buttons(table)[0]["custom_id"]))
+        await club.wait(8)
+
+    assert await misses(club, table) == 0
+    club.watch.interactions.clear()  # None could be answered.
+    club.env.backend.faults.clear()
+    await club.wait(130)
+    assert await misses(club, table) == 1
+
+
+@pytest.mark.database
+async def test_no_turn_runs_out_while_the_board_cannot_show_its_new_deadline(club):
+    table = await bishop(club)
+    fail_edits(club)
+
+    await club.restart(down_for=600)
+    await club.wait(300)
+
+    assert await misses(club, table) == 0
+    club.env.backend.faults.clear()
+    await club.wait(130)
+    assert await misses(club, table) == 1
+
+
+@pytest.mark.parametrize(("minutes", "goes_on"), [(11, True), (21, False)])
+async def test_a_round_waits_for_an_unshown_turn_for_up_to_its_own_length(club, minutes, goes_on):
+    night = await Night.start(club, 2, "bishop", round_length="10m")
+    table = await night.ready(night.players[0])
+    for _ in range(4):
+        await club.move(table, level="easy")
+    stored, (member,) = await club.table(table), await club.to_act(table)
+    fail_edits(club)
+    move = stored.match.legal(stored.seat_of(member.id))[0]
+    place = next(c for c in (club.channel, *club.channel.threads) if c.id == stored.channel_id)
+    assert "✅" in text_of(await member.slash(place, "bishop move", move=move))
+
+    await club.wait(minutes=minutes)
+
+    assert (await club.table(table)).is_open == goes_on
