@@ -97,7 +97,10 @@ class Rules:
         """Whether the seat to act can win before its turn is over."""
         if self.over(state):
             return False
-        after = (self.play(state, move) for move in self.moves(state))
+        moves = self.moves(state)
+        if not self.two_moves:  # Only a change in a corner can win.
+            moves = [move for move in moves if move.source in HOMES or move.target in HOMES]
+        after = (self.play(state, move) for move in moves)
         return any(end.winner or (end.began and self.can_win(end)) for end in after)
 
     def act(self, state: FourState, action: str) -> FourState:

@@ -52,8 +52,7 @@ def table_screen(table: Table, viewer: Viewer, picked: str = "") -> Screen:
 
 def _remarks(table: Table) -> str:
     """Whoever is covered stays named for as long as `I'm back` is there."""
-    known = names(table)
-    covered = [known[number - 1] for number, seat in table.numbered if seat.covered]
+    covered = [names(table)[number - 1] for number, seat in table.numbered if seat.covered]
     return (
         "💤 " + _("A computer plays for {names}.", names=covered)
         if covered

@@ -53,13 +53,13 @@ def remarks(table: Table) -> str:
         start = _own_move(table, movers) + 1
     else:
         start = max((at + 1 for at, seat in enumerate(movers) if seat), default=0)
-    known, said = names(table), []
+    said = []
     for line in table.story[start:]:
         if line.happening is Happening.EVENT:
             if table.is_open and line.arguments[0] in _LEAVING:
-                said.append(_left(str(line.arguments[0]), [known[line.actor - 1]]))
+                said.append(_left(str(line.arguments[0]), [names(table)[line.actor - 1]]))
         else:
-            said.append(told(table, line, known))
+            said.append(told(table, line, names(table)))
     return lines(*[*filter(None, said)][-_MOST_REMARKS:])
 
 
