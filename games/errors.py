@@ -42,4 +42,5 @@ def in_a_record(mistake: str) -> Words:
 def quoted(text: str, limit: int = 30) -> str:
     """Someone's input, cut short and made printable, for use in a refusal."""
     shown = "".join(c if c.isprintable() or c in _JOINERS else " " for c in text[:limit])
-    return f"“{isolated(shown + '…' * (len(text) > limit))}”"
+    # Translators: your language's quotation marks.
+    return _("“{text}”", text=isolated(shown + "…" * (len(text) > limit)))

@@ -84,6 +84,11 @@ def in_english(words: Words | str) -> str:
         return str(words)
 
 
+def labelled(label: object, value: object) -> str:
+    """`Ada: 3`."""
+    return pgettext("a name, and what it has", "{label}: {value}", label=label, value=value)
+
+
 def ordinal(place: int) -> str:
     """`1st`, `22nd`."""
     match conventions(current_language()).ordinal_form(place):

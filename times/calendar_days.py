@@ -54,7 +54,7 @@ _IN_FIGURES = re.compile(rf"(\d\d?)(?:[/-]|\. ?| (?=\d\d? \d{{4}}))(\d\d?)(?:[/.
 _KNOWN_WORD = re.compile(
     rf"{MONTH}|{_WEEKDAY.pattern}|{'|'.join(_DAYS_AHEAD)}|st|nd|rd|th|in|a|next|days?|weeks?"
 )
-# Translators: the examples are typed, and stay English.
+# Translators: an example is typed. Keep it English, or word it just as a suggestion is.
 _EXAMPLES = later("Try “tomorrow 9pm”, “friday 20:00” or “3 March 8pm”.")
 _JUST_PASSED = timedelta(days=30)
 """A date this near is a slip, and does not mean next year."""

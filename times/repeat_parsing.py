@@ -16,7 +16,7 @@ from times.time_parsing import STARTING, take_apart, tidy
 LONGEST_INTERVAL = 30
 """In days, weeks or months."""
 
-# Translators: the examples are typed, and stay English.
+# Translators: an example is typed. Keep it English, or word it just as a suggestion is.
 _EXAMPLES = later("Try “every friday 20:00” or “first sunday of the month 7pm”.")
 _PLURAL = rf"\b({'|'.join(WEEKDAYS)})['’]?s\b"
 _PARTS = "night|evening|morning|afternoon"

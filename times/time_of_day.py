@@ -8,7 +8,7 @@ from games.errors import Refusal, quoted
 from language import later
 from times.calendar_days import MONTH, WEEKDAY
 
-# Translators: the examples are typed, and stay English.
+# Translators: an example is typed. Keep it English, or word it just as a suggestion is.
 _EXAMPLES = later("Try “in 2h”, “friday 20:00” or “3 March 8pm”.")
 
 _CLOCK = re.compile(

@@ -5,6 +5,7 @@ from typing import Any
 
 from cogs.shared.game_cog import Offers
 from games.cells import NAMES
+from language import labelled
 from tables.model import Table
 
 
@@ -19,6 +20,6 @@ def cell_offers(content: Callable[[Any, int], str], after: str | None = None) ->
         else:
             starts = [NAMES.index(first)] if first in NAMES else view.pickable()
             cells = {cell for start in starts for cell in view.targets(start)}
-        return [(f"{NAMES[cell]}: {content(view, cell)}", NAMES[cell]) for cell in sorted(cells)]
+        return [(labelled(NAMES[cell], content(view, cell)), NAMES[cell]) for cell in sorted(cells)]
 
     return offers

@@ -7,7 +7,7 @@ from cogs.shared.services import AppServices
 from games.base import Event
 from games.catalog import GAMES
 from games.errors import Refusal
-from language import Words
+from language import Words, labelled
 from tables import clocks, play
 from tables.model import Table
 from tables.place import Place
@@ -75,7 +75,7 @@ async def fits(
 
 
 def _each_tables_refusal(refusals: list[tuple[Table, Refusal]], user_id: int) -> str:
-    return " ".join(f"{table_name(table, user_id)}: {why.words}" for table, why in refusals)
+    return " ".join(labelled(table_name(table, user_id), why.words) for table, why in refusals)
 
 
 async def fits_any_game(services: AppServices, caller: Caller, text: str) -> list[MatchingMove]:

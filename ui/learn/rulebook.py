@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.base import AnyGame
-from language import _, later
+from language import _, labelled, later
 from ui.games.guide import RULING
 from ui.games.presenter import AnyPresenter, Picture, Scene
 from ui.games.registry import presenter_named
@@ -48,7 +48,7 @@ def _page(
     picture = Picture("", _details(presenter, game)) if shown else _basics(presenter, game, scene)
     text, credit = presenter.illustrate(scene, picture.legend), presenter.rules.credit()
     if viewer.text_view:
-        heading = f"**{presenter.rules.title}: {_TITLES[shown]}.**"
+        heading = f"**{labelled(presenter.rules.title, _TITLES[shown])}.**"
         return Screen(
             paragraphs(heading, text.replace(RULING, _("(House ruling)")), credit), rows=rows
         )

@@ -1,7 +1,7 @@
 """What a manager is asked, and then told, about ending a table."""
 
 from community.tournaments.model import Tournament
-from language import Words, _, later, listed
+from language import Words, _, labelled, later, listed
 from tables.model import Table
 from ui.kit.screen import Button, Screen, press_id
 from ui.kit.text import escape, lines
@@ -12,7 +12,7 @@ DAMAGED = later("What I had stored of it is damaged, so it counts for nobody.")
 def question(table: Table, tournament: Tournament | None) -> Screen:
     players = listed([escape(name) for name in table.names])
     return asking(
-        table.id, lines(f"{table.terms.rules.title}: {players}", sequel(table, tournament))
+        table.id, lines(labelled(table.terms.rules.title, players), sequel(table, tournament))
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from community.moderation.acts import Act
 from games.member_text import Named, told_apart
-from language import _, later, listed, ngettext
+from language import _, labelled, later, listed, ngettext
 from storage.moderation.acts import Entry
 from storage.scores.results import PastGame
 from tables.model import Person
@@ -129,4 +129,4 @@ def _no() -> Button:
 
 def _game(past: PastGame) -> str:
     players = listed([*map(escape, told_apart(past.people))])
-    return f"{game_title(past.result.game)}: {players}"
+    return labelled(game_title(past.result.game), players)

@@ -1,11 +1,30 @@
 """A games night's name and times, in words."""
 
+from calendar import SATURDAY
+from collections.abc import Sequence
+
 from community.nights.model import Night
 from community.tournaments.plans import game_title
-from language import _, day_name, listed, ngettext, ordinal, pgettext
+from language import _, day_name, listed, ngettext, pgettext, plater
 from times.repeats import Repeat
 from times.when import When
 from ui.kit.text import escape, timestamp
+
+_NTH_IN_THE_WEEK = {
+    1: plater("of the month: Monday to Friday", "1st {weekday}"),
+    2: plater("of the month: Monday to Friday", "2nd {weekday}"),
+    3: plater("of the month: Monday to Friday", "3rd {weekday}"),
+    4: plater("of the month: Monday to Friday", "4th {weekday}"),
+    -1: plater("of the month: Monday to Friday", "Last {weekday}"),
+}
+_NTH_AT_THE_WEEKEND = {
+    1: plater("of the month: Saturday or Sunday", "1st {weekday}"),
+    2: plater("of the month: Saturday or Sunday", "2nd {weekday}"),
+    3: plater("of the month: Saturday or Sunday", "3rd {weekday}"),
+    4: plater("of the month: Saturday or Sunday", "4th {weekday}"),
+    -1: plater("of the month: Saturday or Sunday", "Last {weekday}"),
+}
+"""Apart, since in Portuguese those days are of another gender."""
 
 
 def title(night: Night) -> str:
@@ -36,9 +55,9 @@ def which_days(repeat: Repeat) -> str:
                 count,
                 weekdays=days,
             )
-    day = _day_of_the_month(repeat.nth or 1, days)
+    day = _day_of_the_month(repeat.nth or 1, repeat.weekdays)
     if repeat.interval == 1:
-        # Translators: {day} is "2nd Friday", "Last Friday", "15th day" or "Last day".
+        # Translators: {day} is "2nd Friday", "Last Friday", "Day 15" or "Last day".
         return _("{day} of the month", day=day)
     if repeat.interval == 2:
         return _("{day} of every other month", day=day)
@@ -50,14 +69,13 @@ def which_days(repeat: Repeat) -> str:
     )
 
 
-def _day_of_the_month(nth: int, weekday: str) -> str:
-    if nth == -1 and weekday:
-        return pgettext("of the month", "Last {weekday}", weekday=weekday)
+def _day_of_the_month(nth: int, weekdays: Sequence[int]) -> str:
+    if weekdays:
+        wordings = _NTH_AT_THE_WEEKEND if weekdays[0] >= SATURDAY else _NTH_IN_THE_WEEK
+        return wordings[nth](weekday=day_name(weekdays[0]))
     if nth == -1:
         return pgettext("of the month", "Last day")
-    if weekday:
-        return pgettext("of the month", "{nth} {weekday}", nth=ordinal(nth), weekday=weekday)
-    return pgettext("of the month", "{nth} day", nth=ordinal(nth))
+    return pgettext("of the month", "Day {number}", number=nth)
 
 
 def at_time(day: str, seconds: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from community.party import race, scoring, seating
 from community.party.model import RACE, Party, PartyGame
-from language import _, listed, ngettext
+from language import _, labelled, listed, ngettext
 from tables.model import Table
 from ui.games.presenter import Picture, Scene
 from ui.games.registry import PRESENTERS
@@ -86,7 +86,7 @@ def highlight(view: PartyView) -> Picture:
             best = [guest for guest in order if run.runs[guest].score == most]
             who = wording.some_names(wording.names(view.party), best)
             board = best_board(view, run, best[0])
-            return board._replace(stage=f"🏆 {who}: {score_of(view, run, best[0])}")
+            return board._replace(stage=labelled(f"🏆 {who}", score_of(view, run, best[0])))
     return Picture("")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from community.party import scoring
 from community.party.model import Party
 from community.party.scoring import Line
-from language import _, ngettext, ordinal
+from language import _, labelled, ngettext, ordinal
 from ui.kit.emoji import facts
 from ui.kit.screen import Button, press_id
 from ui.kit.text import lines, paragraphs, small
@@ -91,11 +91,11 @@ def _feats(party: Party) -> str:
     streak, biggest_win, perfect = scoring.feats(party)
     if streak:
         feat = ngettext("{count} win in a row", "{count} wins in a row", streak.times)
-        told.append(f"🔥 {feat}: {some_names(known, streak.guests)}")
+        told.append(labelled(f"🔥 {feat}", some_names(known, streak.guests)))
     if biggest_win:
         feat = ngettext("Beat {count} at once", "Beat {count} at once", biggest_win.times)
-        told.append(f"💪 {feat}: {some_names(known, biggest_win.guests)}")
+        told.append(labelled(f"💪 {feat}", some_names(known, biggest_win.guests)))
     if perfect:
         feat = ngettext("{count} perfect race", "{count} perfect races", perfect.times)
-        told.append(f"🏁 {feat}: {some_names(known, perfect.guests)}")
+        told.append(labelled(f"🏁 {feat}", some_names(known, perfect.guests)))
     return lines(*told)

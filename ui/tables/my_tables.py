@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from language import _, listed, pgettext
+from language import _, labelled, listed, pgettext
 from tables import lobby
 from tables.model import Table
 from ui.kit.limits import CHOICES, ROWS
@@ -96,7 +96,7 @@ def _entry(table: Table, user_id: int) -> str:
     if table.house_rules.shown == "token":
         link = f"**{presenter.rules.title}** <#{table.channel_id}>"
     return lines(
-        f"{presenter.emoji} {link}: {_state(table, user_id)}",
+        labelled(f"{presenter.emoji} {link}", _state(table, user_id)),
         small(escape(table_name(table, user_id))),
     )
 

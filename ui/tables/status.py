@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from language import _, listed, ngettext, ordinal, span
+from language import _, labelled, listed, ngettext, ordinal, span
 from tables import clocks
 from tables.house_rules import PACES, Proposal
 from tables.model import Table
@@ -140,7 +140,7 @@ def outcome(table: Table, scene: Scene[Any] | None = None) -> str:
     by_place = table.house_rules.points == "place"  # Two sorts of points would confuse.
     awards = ["" if by_place else wording.award(table, seat.award) for seat in table.seats]
     rows = [
-        (f"{ordinal(place)} " if ranked else "") + name + (f": {award}" if award else "")
+        (f"{ordinal(place)} " if ranked else "") + (labelled(name, award) if award else name)
         for place, name, award in sorted(
             zip(places, names(table), awards, strict=True), key=lambda row: row[0]
         )

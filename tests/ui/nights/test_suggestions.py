@@ -1,13 +1,17 @@
 """Times offered and read in the member's language. It is 19:30 on Thursday 1 January 2026."""
 
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from games.errors import Refusal
 from language import reading_in
+from times.repeats import Repeat
 from times.when import first_time, read_when
 from ui.nights.suggestions import english_for, suggest
+from ui.nights.wording import which_days
 
 ZONE = "Europe/Berlin"
 NOW = datetime(2026, 1, 1, 19, 30, tzinfo=ZoneInfo(ZONE)).timestamp()
@@ -73,3 +77,29 @@ def test_a_german_may_type_a_weekday_and_is_not_asked_which_is_the_month(typed, 
 
 def test_in_english_a_date_in_figures_has_two_readings():
     assert meant("03.04. 20:00") == ["04 Mar 20:00", "03 Apr 20:00"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt_BR"])
+def test_each_example_in_a_refusal_can_be_typed(language):
+    with reading_in(language):
+        for nonsense in ("zzz", "every zzz", "friday"):
+            with pytest.raises(Refusal) as refused:
+                read_when(nonsense, ZONE, NOW)
+            examples = re.findall(r" [“„«]([^“”»]*\d[^“”»]*)", str(refused.value.words))
+            assert examples, nonsense
+            assert all(meant(english_for(each, ZONE, NOW)) for each in examples)
+
+
+@pytest.mark.parametrize(
+    ("language", "weekdays", "nth", "words"),
+    [
+        ("en", (), 15, "Day 15 of the month"),
+        ("es", (5,), 3, "Tercer sábado de cada mes"),
+        ("es", (), 15, "Día 15 de cada mes"),
+        ("pt_BR", (5,), 3, "Terceiro sábado do mês"),
+        ("pt_BR", (4,), -1, "Última sexta-feira do mês"),
+    ],
+)
+def test_a_monthly_night_is_named_as_the_language_names_it(language, weekdays, nth, words):
+    with reading_in(language):
+        assert which_days(Repeat("month", weekdays=weekdays, nth=nth)) == words

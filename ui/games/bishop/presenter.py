@@ -9,7 +9,7 @@ from games.bishop.pieces import OBJECTS
 from games.bishop.rules import COLOURS, SPRINT_TURNS, landings
 from games.bishop.track import COMPANY, KINDS, WIDTH, Landing, is_slippery, owner
 from games.reason import Reason
-from language import Words, _, in_english, later, ngettext, plater, typed_words
+from language import Words, _, in_english, labelled, later, ngettext, plater, typed_words
 from ui.games.bishop import advice, moves, text_view
 from ui.games.bishop.guide import GUIDE
 from ui.games.presenter import GamePresenter, Moment, Picture, Scene
@@ -261,7 +261,7 @@ def _seat_line(scene: Scene[BishopView], seat: int) -> str:
 
 
 def _last_line(scene: Scene[BishopView], move: moves.Move) -> str:
-    return small(f"{scene.name(owner(move.piece))}: {moves.summary(move)}")
+    return small(labelled(scene.name(owner(move.piece)), moves.summary(move)))
 
 
 def _move_button(scene: Scene[BishopView], choice: Choice) -> Button:

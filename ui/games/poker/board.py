@@ -4,7 +4,7 @@ from games.base import seat_mark
 from games.poker import Cards, PokerView, Showdown, hand_label, showdown_reason
 from games.poker.hands import HAND_SIZE, strength
 from games.poker.state import PASS_SIZES
-from language import _, later, listed, ngettext, pgettext, plater
+from language import _, labelled, later, listed, ngettext, pgettext, plater
 from ui.games.poker.cards import drawn, face_down, large, spoken
 from ui.games.presenter import Picture, Scene
 from ui.kit.emoji import WINNER, facts
@@ -76,7 +76,7 @@ def short_score(view: PokerView, seat: int) -> str:
 
 def scores(scene: Scene[PokerView]) -> str:
     view = scene.view
-    return facts(*(f"{scene.name(seat)}: {short_score(view, seat)}" for seat in seats(view)))
+    return facts(*(labelled(scene.name(seat), short_score(view, seat)) for seat in seats(view)))
 
 
 def table(scene: Scene[PokerView]) -> Picture:

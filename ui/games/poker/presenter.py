@@ -13,6 +13,7 @@ from language import (
     Words,
     _,
     capitalised,
+    labelled,
     later,
     ngettext,
     pgettext,
@@ -123,11 +124,9 @@ class PokerPresenter(HandPresenter[PokerView]):
             + "."
             for seat in board.seats(view)
         )
+        round_name = capitalised(board.round_name(view, view.round)) if stage else ""
         return paragraphs(
-            lines(
-                f"{capitalised(board.round_name(view, view.round))}: {stage}." if stage else "",
-                *standings,
-            ),
+            lines(stage and labelled(round_name, f"{stage}."), *standings),
             hand.spoken_hand(scene) if view.hand and stage else "",
             board.spoken_showdown(scene, view.showdown) if view.showdown else "",
         )
@@ -189,9 +188,10 @@ class PokerPresenter(HandPresenter[PokerView]):
             return None
         hands = [(seat, views[seat - 1].hand) for seat in view.still_in]
         if scene.viewer.text_view:
-            return Picture("", lines(*(f"{scene.name(n)}: {spoken(held)}." for n, held in hands)))
+            said = (labelled(scene.name(seat), f"{spoken(held)}.") for seat, held in hands)
+            return Picture("", lines(*said))
         legend = (
-            facts(f"{scene.name(seat)}: {board.short_score(view, seat)}", hand_label(held))
+            facts(labelled(scene.name(seat), board.short_score(view, seat)), hand_label(held))
             for seat, held in hands
         )
         grid = lines(*(large(scene, held) for _seat, held in hands))
