@@ -101,6 +101,7 @@ async def test_forgetting_takes_the_username_too(club):
     assert sorted((await club.table(table_id)).names) == ["Former member", "Sam"]
 
 
+@pytest.mark.long
 async def test_right_to_left_names_are_isolated_one_by_one(club):
     one, other = club.members(HEBREW, ARABIC)
     mo = club.manager()

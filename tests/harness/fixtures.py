@@ -11,7 +11,7 @@ from delivery import gate, press_queue
 from jobs.workers import Workers
 from storage import introductions
 from tables import service
-from tests.harness import invariants, shortcuts
+from tests.harness import invariants
 from tests.harness.club import SETTLE_SECONDS, Club
 from ui.tiles import ALL_NAMES
 
@@ -43,11 +43,7 @@ def tiles():
 
 
 @pytest.fixture
-async def env(request, ready_database_url, shared_workers, monkeypatch, tmp_path, tiles):
-    shortcuts.hurry_simcord(monkeypatch)
-    shortcuts.keep_prepared_statements(monkeypatch)
-    if not request.node.get_closest_marker("database"):
-        shortcuts.keep_sqlite_on_the_loop(monkeypatch)
+async def env(ready_database_url, shared_workers, monkeypatch, tmp_path, tiles):
     # Tests play dozens of moves in no time at all. `real_limits` puts these back.
     for name, limit in gate.LIMITS.items():
         monkeypatch.setitem(gate.LIMITS, name, limit._replace(seconds=0))

@@ -143,6 +143,7 @@ async def test_nothing_is_listed_that_does_not_exist(club):
     assert ACCESS.keys() - verbs().keys() - commands(club).keys() == set()
 
 
+@pytest.mark.long
 async def test_a_barred_member_has_no_power_even_as_an_organiser_and_a_manager(club):
     club.members("Ada")
     troll = club.manager("Troll")
@@ -154,6 +155,7 @@ async def test_a_barred_member_has_no_power_even_as_an_organiser_and_a_manager(c
     assert lacking("barred you", answers) == {}
 
 
+@pytest.mark.long
 async def test_a_muted_member_starts_and_joins_nothing(club):
     _, troll = club.members("Ada", "Troll")
     await one_of_everything(club, troll)
@@ -198,6 +200,7 @@ async def test_nothing_puts_a_blocked_member_at_a_table_with_whoever_blocked_the
 
 
 @pytest.mark.database
+@pytest.mark.long
 async def test_someone_who_is_being_forgotten_can_do_nothing_until_that_is_done(club, monkeypatch):
     async def not_yet(self, job):
         return job.due + 3600

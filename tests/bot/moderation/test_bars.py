@@ -54,6 +54,7 @@ async def test_a_member_barred_at_a_table_resigns_and_is_not_seated_again(club):
     assert "It takes two" in text_of(evening.stage)
 
 
+@pytest.mark.long
 async def test_a_member_barred_in_a_race_scores_nothing_in_it(club):
     evening = await Evening.of(club, 2)
     ada, ben = evening.guests

@@ -31,6 +31,7 @@ async def with_a_champions_role(club):
     return mo, role
 
 
+@pytest.mark.long
 async def test_a_barred_leader_is_on_no_board_and_takes_no_honour(club, pings):
     (mo, role), (troll, ada, ben) = (
         await with_a_champions_role(club),
@@ -66,6 +67,7 @@ async def test_a_champion_has_no_role_while_barred_and_keeps_what_they_won(club)
     assert wearing(club, role) == {troll.id}
 
 
+@pytest.mark.long
 async def test_a_voided_title_does_not_pass_to_another_barred_member(club):
     mo, (troll, alt, ada, ben) = club.manager(), club.members("Troll", "Alt", "Ada", "Ben")
     for winner in (troll, troll, troll, alt, alt, ada):
@@ -122,6 +124,7 @@ async def round_robin(club, *, organiser=None):
     return night, won
 
 
+@pytest.mark.long
 async def test_a_voided_game_gives_no_points_in_its_tournament_and_stays_void(club):
     night, won = await round_robin(club)
     (ada, ben, cy), mo = night.players, club.manager()
@@ -135,6 +138,7 @@ async def test_a_voided_game_gives_no_points_in_its_tournament_and_stays_void(cl
     assert "manager voided" in text_of(refused)
 
 
+@pytest.mark.long
 async def test_bar_and_void_passes_on_a_trophy_of_an_earlier_season_for_good(club):
     night, _ = await round_robin(club)
     (ada, ben, _), mo = night.players, club.manager()
@@ -149,6 +153,7 @@ async def test_bar_and_void_passes_on_a_trophy_of_an_earlier_season_for_good(clu
     assert "Cup" not in await night.profile(ada)
 
 
+@pytest.mark.long
 async def test_a_ruling_gives_a_barred_member_no_trophy(club):
     night, _ = await round_robin(club)
     ada, ben, _ = night.players
@@ -163,6 +168,7 @@ async def test_a_ruling_gives_a_barred_member_no_trophy(club):
     assert night.said("**Ben** wins the tournament") == 0
 
 
+@pytest.mark.long
 async def test_a_void_in_a_bracket_knocks_nobody_out_but_a_void_final_has_no_winner(club):
     night = await Night.start(club, 4, format="elimination", name="Cup")
     (ada, ben, *_), mo = night.players, club.manager()
@@ -177,6 +183,7 @@ async def test_a_void_in_a_bracket_knocks_nobody_out_but_a_void_final_has_no_win
     assert "Cup" not in await night.profile(ada) + await night.profile(ben)
 
 
+@pytest.mark.long
 async def test_a_void_reaches_a_league_that_is_still_running(club):
     night = await Night.start(club, 4, format="round-robin", pace="relaxed")
     await club.wait(minutes=1)
@@ -201,6 +208,7 @@ async def party_led_by_ada(club):
 
 
 @pytest.mark.parametrize("over", [False, True])
+@pytest.mark.long
 async def test_a_voided_game_gives_no_points_at_a_party(club, over):
     evening, table = await party_led_by_ada(club)
     ada, _ = evening.guests
@@ -216,6 +224,7 @@ async def test_a_voided_game_gives_no_points_at_a_party(club, over):
 
 
 @pytest.mark.parametrize("how", [bar, forget])
+@pytest.mark.long
 async def test_a_party_is_not_won_by_someone_who_was_barred_or_forgotten_during_it(club, how):
     evening, _ = await party_led_by_ada(club)
     ada, ben = evening.guests
@@ -233,6 +242,7 @@ async def test_a_party_is_not_won_by_someone_who_was_barred_or_forgotten_during_
     assert "party" not in await shown(club, ben, "profile", member=ada)
 
 
+@pytest.mark.long
 async def test_bar_and_void_takes_back_a_party_won_in_an_earlier_season(club):
     (evening, _), mo = await party_led_by_ada(club), club.manager()
     ada, ben = evening.guests
@@ -269,6 +279,7 @@ async def test_a_barred_member_is_not_called_to_a_games_night(club, pings):
     assert pinged(pings, "Starts") == [{ada.id}]
 
 
+@pytest.mark.long
 async def test_a_nights_winner_with_pings_off_is_named(club, pings):
     ada, ben = guests = club.members("Ada", "Ben")
     await ada.slash(club.channel, "settings", pings=False)

@@ -13,6 +13,7 @@ from tests.harness.venue import bar, close_season, forget, win
 pytestmark = pytest.mark.database
 
 
+@pytest.mark.long
 async def test_games_and_trophies_from_before_each_forgetting_can_be_voided(club):
     (troll, ben, cy), mo = club.members("Troll", "Ben", "Cy"), club.manager()
     for winner in (troll, troll, cy):

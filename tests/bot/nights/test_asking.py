@@ -79,6 +79,7 @@ async def test_the_questions_quote_what_was_typed_in_spanish(
     assert in_london(club.messages()[0]) == "Fri 02 Jan 19:30"
 
 
+@pytest.mark.long
 async def test_a_time_picked_in_spanish_is_quoted_as_the_list_had_it(club, locales):
     mo = club.manager()
     locales[mo.id] = "es-ES"
@@ -130,6 +131,7 @@ async def test_losing_the_right_to_plan_also_loses_the_open_question(club, mo):
     ("command", "option", "others"),
     [("party schedule", "when", {}), ("tournament create", "start", {"game": "four"})],
 )
+@pytest.mark.long
 async def test_a_time_can_be_picked_from_the_list(club, mo, command, option, others):
     offered = await mo.autocomplete(club.channel, command, option, "every sat 21:15")
     assert [each["name"] for each in offered] == ["every sat 21:15"]

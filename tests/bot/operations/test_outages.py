@@ -143,6 +143,7 @@ async def test_the_clock_stands_still_while_hands_cannot_be_sent(club):
     await assert_the_clock_runs_on(club, table, 120)
 
 
+@pytest.mark.long
 async def test_clocks_run_after_the_hosts_clock_jumps_ahead_and_is_set_back(club, monkeypatch):
     true_time, error = bot.now, [0]
     monkeypatch.setattr(bot, "now", lambda: true_time() + error[0])

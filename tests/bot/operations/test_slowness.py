@@ -67,6 +67,7 @@ async def test_nobody_misses_a_turn_before_their_hand_is_sent(club, monkeypatch)
     assert await misses(club, table) == 3
 
 
+@pytest.mark.long
 async def test_repeating_tables_keeps_no_board_from_appearing(club, monkeypatch):
     ada, ben, cy, dee = club.members("Ada", "Ben", "Cy", "Dee")
     for _ in range(3):

@@ -123,6 +123,7 @@ async def test_a_change_of_zone_by_25_hours_neither_ends_a_streak_nor_gives_a_da
     assert text_of(await opened(club, ada)) == ahead
 
 
+@pytest.mark.long
 async def test_a_word_list_too_small_for_a_puzzle_leaves_the_day_to_four(
     club, monkeypatch, tmp_path
 ):

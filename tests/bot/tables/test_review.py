@@ -106,6 +106,7 @@ async def test_an_export_keeps_the_words_of_its_day(club, tmp_path, monkeypatch,
     assert (status, end["scores"]) == (0, json.loads(data)["result"]["scores"])
 
 
+@pytest.mark.long
 async def test_a_review_steps_both_ways_and_shows_the_win_that_was_missed(club):
     table, starter = await missed_win(club)
     name = starter.user.global_name

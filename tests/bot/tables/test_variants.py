@@ -252,6 +252,7 @@ async def test_two_moves_offers_a_second_move_that_cannot_undo_the_first(club):
     assert "turn 3" in text_of(table)
 
 
+@pytest.mark.long
 async def test_the_turn_limit_draws_the_game(club):
     table, _ = await four_at(club, turn_limit=20)
 

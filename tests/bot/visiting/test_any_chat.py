@@ -53,6 +53,7 @@ async def everything_stored(club):
 
 @in_both
 @pytest.mark.parametrize("game", SHORT)
+@pytest.mark.long
 async def test_a_game_is_played_out_over_a_day_and_a_restart(club, game, group):
     chat, ada, ben = friends(club, group)
     table = await club.start(game, ada, ben, channel=chat.channel, **SHORT[game])
