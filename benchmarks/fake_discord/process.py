@@ -124,19 +124,10 @@ class BotProcess:
     @property
     def cpu_seconds(self):
         """Of all its threads, in user and kernel mode, without its workers. Linux only."""
-        return _cpu_seconds(self._process.pid)
-
-    @property
-    def workers_cpu_seconds(self):
-        lists = Path(f"/proc/{self._process.pid}/task").glob("*/children")
-        return sum(_cpu_seconds(int(pid)) for each in lists for pid in each.read_text().split())
+        # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+        return time.clock_gettime(~self._process.pid << 3 | 2)
 
     @property
     def peak_megabytes(self):
         status = Path(f"/proc/{self._process.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
-
-
-def _cpu_seconds(pid):
-    # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
-    return time.clock_gettime(~pid << 3 | 2)

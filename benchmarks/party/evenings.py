@@ -13,7 +13,6 @@ from community.party import race
 from configuration.settings import NAMES
 from delivery import press_queue
 from storage import party as party_rows
-from tests.harness import shortcuts
 from ui.tiles import ALL_NAMES
 
 EVENINGS = {2: 4, 3: 3, 5: 2, 8: 2, 16: 1, 32: 1}
@@ -102,8 +101,6 @@ async def measure(folder, sizes, times):
 async def _simulated_discord(folder):
     """As in the tests, except that the gate keeps its real rates."""
     with pytest.MonkeyPatch.context() as patch:
-        shortcuts.hurry_simcord(patch)
-        shortcuts.keep_sqlite_on_the_loop(patch)
         patch.setattr(press_queue, "LONGEST_WAIT", 600)
         patch.chdir(folder)
         for name in {*NAMES} & {*os.environ}:

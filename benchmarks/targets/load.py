@@ -25,17 +25,14 @@ async def measure(folder, postgres, moves_a_second):
     async with staged(folder, postgres, servers=100) as stage:
         rated = await _rated_member(stage)
         boards = await stage.board_games(TABLES, most_moves=6)
-        hard = [Seat.computer("hard"), Seat.computer("hard")]
-        await stage.table("wordsquare", hard, level="hard", options={"goal": 200})
         async with stage.bot(["benchmarks.targets.stalls"]) as bot:
             start_round = await sign_up(stage)
             with uncollected():
                 traffic = Traffic(stage, boards, moves_a_second)
                 await traffic.run(asyncio.sleep(WARM_UP))
-                began, cpu = time.perf_counter(), (bot.cpu_seconds, bot.workers_cpu_seconds)
+                began, cpu = time.perf_counter(), bot.cpu_seconds
                 steady = await traffic.run(asyncio.sleep(STEADY))
-                busy = (bot.cpu_seconds - cpu[0]) / STEADY
-                thinking = (bot.workers_cpu_seconds - cpu[1]) / STEADY
+                busy = (bot.cpu_seconds - cpu) / STEADY
                 opening = asyncio.create_task(_open_round(stage, start_round, rated))
                 meanwhile = await traffic.run(opening)
             stall, megabytes = stalls.longest_since(bot.logged, began), bot.peak_megabytes
@@ -47,7 +44,7 @@ async def measure(folder, postgres, moves_a_second):
             f"Press to reply, 99th percentile, at {moves_a_second} moves a second over 1,000 games",
             f"under {limit} ms",
             f"{_ms(steady, 99)} (median {_ms(steady, 50)}, {len(steady):,} presses; the bot used"
-            f" {busy:.0%} of a core and the hard computer {thinking:.0%});"
+            f" {busy:.0%} of a core);"
             f" the bare handler {_ms(bare, 99)} (median {_ms(bare, 50)})",
             percentile(steady, 99) < limit / 1000,
         ),
