@@ -71,8 +71,10 @@ _KEYED = f"SELECT user_id, {_BOARD}, {_STANDING} FROM standings"
 _SHOWN = f"user_id + 0 > ? AND user_id NOT IN {BARRED}"
 _HIDDEN_ABOVE = (
     f"(SELECT merit FROM standings WHERE {ON_BOARD} AND user_id < 0 AND user_id + 0 < ?"
-    f" AND merit > ? UNION ALL SELECT merit FROM standings WHERE {ON_BOARD}"
-    f" AND user_id IN {BARRED} AND merit + 0 > ?) AS hidden"
+    " AND merit > ? UNION ALL SELECT merit FROM (SELECT"
+    # One look-up for each bar. Given `user_id IN`, SQLite reads the whole board.
+    f" (SELECT merit FROM standings WHERE {ON_BOARD} AND user_id = bars.user_id) AS merit"
+    " FROM bars WHERE guild_id = ?) AS barred WHERE merit > ?) AS hidden"
 )
 _BELOW_ANY_MERIT = -(2**31)
 _BELOW_ANY_ID = -(2**62)
