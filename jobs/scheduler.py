@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from typing import NamedTuple, Protocol, TypeAlias
@@ -95,6 +95,7 @@ class Scheduler:
         self._working: set[asyncio.Task[None]] = set()
         self._backlog = False
         self._chain: asyncio.Task[None] | None = None
+        self._stopping = False
         self._wakes_at = 0.0
         self._renewed = self._catch_up_at = 0.0
         self._lapsing_lease = math.inf
@@ -128,7 +129,7 @@ class Scheduler:
         self.wake()
 
     async def start(self, duties: Duties) -> None:
-        self._duties = duties
+        self._duties, self._stopping = duties, False
         # Whatever we held before a crash need not wait for its lease to run out.
         await jobs.release_all(self._db, self._owner)
         self._chain = asyncio.create_task(self._work())
@@ -137,6 +138,7 @@ class Scheduler:
         """Take no more jobs, and give those under way a moment. The rest stay in the database."""
         if self._chain is None or self._chain.done():
             return
+        self._stopping = True
         self._chain.cancel()
         if self._running:
             await asyncio.wait(self._running, timeout=grace)
@@ -155,12 +157,17 @@ class Scheduler:
             self._note_fault("Looking for due jobs", error)
             planned = self._now() + AFTER_A_FAULT
         self._wakes_at = min(self._wakes_at, planned)
-        self._chain = asyncio.create_task(self._nap())
+        self._go_on_to(self._nap)
 
     async def _nap(self) -> None:
         if (seconds := self._wakes_at - self._now()) > 0:
             await self._alarm.wait(seconds)
-        self._chain = asyncio.create_task(self._work())
+        self._go_on_to(self._work)
+
+    def _go_on_to(self, step: Callable[[], Coroutine[None, None, None]]) -> None:
+        # Python 3.11's `wait_for` swallows a cancellation that comes just as the alarm rings.
+        if not self._stopping:
+            self._chain = asyncio.create_task(step())
 
     async def _start_due_jobs(self) -> float:
         """Returns when to look again."""
