@@ -194,6 +194,9 @@ def _own_moves(steps, number):
 
 def _count(recount, table, steps):
     """The running score, worked out afresh: 3 for a win and 1 for a shared first place."""
+    members = [number for number, seat in table.numbered if seat.user_id]
+    if not any(step.event.actor in members for step in steps):
+        return  # Computers can win Four before a member's first turn, which counts for nothing.
     places = steps[-1].after.places
     for seat, place in zip(table.seats, places, strict=True):
         if seat.user_id is None:

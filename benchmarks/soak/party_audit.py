@@ -89,7 +89,8 @@ class PartyAudit:
         post = await posts.load(self._db, posts.Key(PARTY_SCREENS, party.id, guest))
         if not (post and post.token and post.token.expires > self._discord.now()):
             self._findings.counts["looks at a guest's screen whose token was spent"] += 1
-            called = seen.call_to(user_id) or visible_tables.gestures(seen.screen(user_id))
+            screen = seen.screen(user_id)
+            called = seen.call_to(user_id) or (screen and visible_tables.gestures(screen))
             return "hides their turn, and they were not called" * (owes_a_move and not called)
         self._findings.counts["looks at a guest's screen"] += 1
         if (message := self._message(post)) and message.only_for != user_id:
