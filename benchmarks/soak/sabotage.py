@@ -122,12 +122,16 @@ def never_redraw_screens():
 
 
 def mix_up_screens():
-    """A job draws each guest the screen of the next."""
+    """A job draws each guest the screen of the next, once there are tables. Any sooner, the party
+    might never get as far as a turn."""
+    from community.party.model import RACE
     from delivery.party.screens import GuestScreens
 
     wanted = GuestScreens.wanted
 
     async def of_the_next(self, party, slot, post):
+        if all(game.game == RACE for game in party.games):
+            return await wanted(self, party, slot, post)
         theirs = await wanted(self, party, slot % len(party.people) + 1, post)
         return theirs and theirs._replace(to_member=self.reader(party, slot))
 
