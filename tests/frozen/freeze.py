@@ -15,7 +15,7 @@ from tests.bot.tournaments.night import Night
 from tests.harness import button_id, buttons
 
 HERE = Path(__file__).parent
-LAST_RELEASED = 5
+LAST_RELEASED = 6
 NAMES = ("Ada", "Ben", "Cy", "Dee")
 
 
