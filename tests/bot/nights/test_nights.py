@@ -56,7 +56,8 @@ async def test_a_night_that_nobody_comes_to_stops_and_says_so(club, pings):
         await skip_to(club, f"2026-01-0{day} 19:59")
         await club.wait(minutes=25)
     assert parties(club) == 3
-    assert "Nobody came 3 times running" in text_of(club.messages()[-1])
+    # The party's own ending is posted at the same moment, before it or after.
+    assert saying(club, "Nobody came 3 times running")[0].id in [m.id for m in club.messages()[-2:]]
     assert len(events(club)) == 3
     assert pings == []
 
